@@ -1,0 +1,154 @@
+// The signatures that AI tools leave in commits. The first tool that matches wins.
+
+/** A name and an address, both in lower case. The address is undefined when the name stands alone. */
+type Identity = (name: string, address: string | undefined) => boolean;
+
+export interface AiTool {
+  readonly name: string;
+  readonly identities: readonly Identity[];
+  /** Real identities that the reference does not know. */
+  readonly stricter?: readonly Identity[];
+  /** The tool's own trailer keys, in lower case, and the values they take. */
+  readonly keys?: Readonly<Record<string, RegExp>>;
+  /** Text marks. Each holds `Generated ` or `https://`, which the scanner looks for first. */
+  readonly marks?: readonly RegExp[];
+  /** The words that give a disclosure to this tool, as a pattern. */
+  readonly words?: string;
+}
+
+const named =
+  (...names: string[]): Identity =>
+  (name) =>
+    names.includes(name);
+const alone =
+  (...names: string[]): Identity =>
+  (name, address) =>
+    address === undefined && names.includes(name);
+const at =
+  (...addresses: string[]): Identity =>
+  (_, address) =>
+    address !== undefined && addresses.includes(address);
+const atGitHub = (login: string): Identity => {
+  const addresses = new RegExp(`^${login}@users\\.noreply\\.github\\.com$`);
+  return (_, address) => address !== undefined && addresses.test(address);
+};
+const both =
+  (first: Identity, second: Identity): Identity =>
+  (name, address) =>
+    first(name, address) && second(name, address);
+
+const claude = named("claude", "claude code");
+const TOKEN = /^\S+$/;
+
+/** `gpt-5-codex`, or `claude sonnet 4.5 (1m context)`. */
+function isModelName(name: string): boolean {
+  if (!/^(?:claude|gpt|gemini)/.test(name)) return false;
+  if (/^[\w.-]+$/.test(name)) return /-./.test(name);
+  const note = name.endsWith(")") ? name.indexOf("(") : -1;
+  const [family = "", ...words] = (note < 0 ? name : name.slice(0, note)).trimEnd().split(/[ \t]+/);
+  return (
+    /^(?:claude|gpt|gemini)$/.test(family) &&
+    words.every((word) => /^[\w.-]+$/.test(word)) &&
+    words.some((word) => /^\d+(?:\.\d+)*[a-z]?$/.test(word))
+  );
+}
+
+export const GENERIC_AI: AiTool = {
+  name: "Generic AI",
+  identities: [isModelName],
+  marks: [/^Generated (?:by|with) (?:AI|artificial intelligence)/],
+};
+
+export const AI_TOOLS: readonly AiTool[] = [
+  {
+    name: "Claude Code",
+    identities: [
+      alone("claude", "claude code"),
+      both(claude, atGitHub("\\d+\\+claude")),
+      at("noreply@anthropic.com"),
+      named("claude[bot]"),
+    ],
+    stricter: [both(claude, (_, address) => address?.endsWith("@anthropic.com") === true)],
+    keys: { "claude-session": TOKEN, "claude-workflow": TOKEN },
+    marks: [
+      /🤖[ \t]*Generated (?:with|by) \[?Claude/u,
+      /^[ \t]*[_*]{0,2}Generated (?:with|by) (?:Claude Code|\[Claude Code\]\()/,
+      /^https:\/\/claude\.ai\/code\/session_[A-Za-z0-9]+[ \t]*$/,
+    ],
+    words: "claude|anthropic",
+  },
+  {
+    name: "GitHub Copilot",
+    identities: [alone("copilot"), atGitHub("\\d+\\+copilot")],
+    stricter: [at("copilot@github.com"), named("copilot autofix powered by ai")],
+    keys: { "agent-logs-url": TOKEN },
+    words: "copilot",
+  },
+  {
+    name: "OpenAI Codex",
+    identities: [named("codex", "chatgpt-codex-connector[bot]")],
+    stricter: [at("codex@openai.com")],
+    marks: [/https:\/\/chatgpt\.com\/codex\/tasks\/task_\w+/],
+    words: "codex",
+  },
+  { name: "Gemini", identities: [named("gemini")], stricter: [named("gemini-code-assist[bot]")], words: "gemini" },
+  {
+    name: "Cursor",
+    identities: [named("cursor", "cursor agent", "cursor[bot]"), at("cursoragent@cursor.com")],
+    keys: { "made-with": /^cursor$/i },
+    marks: [/https:\/\/cursor\.com\/(?:agents\/|background-agent\?bcId=)bc-[0-9a-f-]+/],
+    words: "cursor",
+  },
+  {
+    name: "Devin",
+    identities: [named("devin ai"), alone("devin"), atGitHub("(?:\\d+\\+)?devin-ai-integration\\[bot\\]")],
+    marks: [/https:\/\/app\.devin\.ai\/sessions\/[0-9a-fA-F]{32}/],
+    words: "devin",
+  },
+  {
+    name: "Aider",
+    identities: [named("aider"), at("aider@aider.chat"), (name) => name.endsWith("(aider)")],
+    words: "aider",
+  },
+  { name: "Windsurf", identities: [named("windsurf")], words: "windsurf|codeium" },
+  { name: "Tabby", identities: [named("tabby")], words: "tabby" },
+  {
+    name: "Amp",
+    identities: [alone("amp"), both(named("amp"), at("amp@ampcode.com"))],
+    keys: { "amp-thread-id": TOKEN },
+    words: "amp|ampcode",
+  },
+  { name: "OpenHands", identities: [named("openhands")], words: "openhands|all-hands" },
+  { name: "Factory Droid", identities: [named("factory-droid[bot]")], words: "droid" },
+  {
+    name: "Jules",
+    identities: [named("google-labs-jules[bot]")],
+    marks: [/https:\/\/jules\.google\.com\/task\/\d+/],
+    words: "jules",
+  },
+  {
+    name: "Continue",
+    identities: [at("noreply@continue.dev")],
+    marks: [/Generated with \[Continue\]\(https:\/\/continue\.dev\)/],
+  },
+  {
+    name: "Mistral Vibe",
+    identities: [named("mistral vibe"), at("vibe@mistral.ai")],
+    marks: [/^Generated by Mistral Vibe/],
+    words: "mistral[ \\t-]?vibe",
+  },
+  {
+    name: "Qwen Code",
+    identities: [named("qwen-coder"), at("qwen-coder@alibabacloud.com")],
+    words: "qwen[ \\t-]?code|qwen-coder",
+  },
+  { name: "Amazon Q Developer", identities: [named("amazon-q-developer[bot]")], words: "amazon q|amazon-q-developer" },
+  { name: "Warp", identities: [at("agent@warp.dev")], stricter: [at("oz-agent@warp.dev")] },
+  {
+    name: "Crush",
+    identities: [at("crush@charm.land")],
+    marks: [/^[ \t]*(?:💘[ \t]*)?Generated with Crush/u],
+    words: "crush",
+  },
+  GENERIC_AI,
+];

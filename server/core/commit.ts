@@ -1,0 +1,73 @@
+// Judges a commit that exists, as one of many.
+import type { Policy } from "./config/policy";
+import { type Finding, runRule, skipped } from "./finding";
+import { exceeds, NAME_LIMIT, overLimit, TEXT_LIMIT } from "./limits";
+import { fixedText, mend } from "./repair";
+import { ignoredBecause, isDependencyBot, judgeAuthor, type Review, reviewMessage } from "./review";
+import { FILE_RULES } from "./rules";
+import { messageFormat } from "./rules/message/format";
+import { authorEmail, authorName } from "./rules/repository/author";
+import type { ChangedFile } from "./rules/repository/files";
+import type { Identity } from "./rules/rule";
+import { cut, firstLine, trim } from "./text";
+import { type CommitVerdict, type Overall, overall, toCheck } from "./verdict";
+
+export interface Commit {
+  readonly sha: string;
+  readonly author: Identity;
+  /** As stored. One that is over the limit may be cut, but stays over it. */
+  readonly message: string;
+  /** Empty unless a file rule is on. */
+  readonly files: readonly ChangedFile[];
+}
+
+export interface CommitReport {
+  readonly sha: string;
+  readonly subject: string;
+  readonly status: Overall;
+  /** The failures and warnings, or the one skip of a commit that is over a limit. */
+  readonly findings: readonly Finding[];
+  readonly fixed: string;
+  /** Undefined if the commit is over a limit. */
+  readonly review?: Review;
+}
+
+export const storedText = (message: string): string => trim(message.replaceAll("\r\n", "\n"));
+
+export const judgeFiles = (files: readonly ChangedFile[], policy: Policy): Finding[] =>
+  FILE_RULES.filter((rule) => rule.enabled(policy)).map((rule) => runRule(rule, files, policy));
+
+function tooLarge({ message, author }: Commit): Finding | undefined {
+  if (exceeds(message, TEXT_LIMIT)) return skipped(messageFormat, overLimit("The message", TEXT_LIMIT).message);
+  if (exceeds(author.name, NAME_LIMIT)) return skipped(authorName, overLimit("The author's name", NAME_LIMIT).message);
+  if (exceeds(author.email, NAME_LIMIT))
+    return skipped(authorEmail, overLimit("The author's email", NAME_LIMIT).message);
+  return undefined;
+}
+
+export function judgeCommit(commit: Commit, policy: Policy): CommitReport {
+  const { sha, author, files } = commit;
+  const text = storedText(commit.message);
+  const subject = cut(firstLine(text));
+  const unchecked = tooLarge(commit);
+  if (unchecked) return { sha, subject, status: "skip", findings: [unchecked], fixed: "" };
+  const review = reviewMessage(text, { policy, author, byBot: isDependencyBot(author.name), stored: true });
+  const reason = ignoredBecause(policy, author.name, text);
+  const all = [
+    ...review.findings,
+    judgeAuthor(authorName, author.name, policy, reason),
+    judgeAuthor(authorEmail, author.email, policy, reason),
+    ...(files.length ? judgeFiles(files, policy) : []),
+  ];
+  const findings = all.filter((finding) => finding.fault);
+  const fixed = review.findings.some((finding) => finding.fault) ? fixedText(review, mend(review)) : "";
+  return { sha, subject, status: overall(all, policy), findings, fixed, review };
+}
+
+export const toCommitVerdict = ({ sha, subject, status, findings, fixed }: CommitReport): CommitVerdict => ({
+  sha,
+  subject,
+  status,
+  checks: findings.map(toCheck),
+  fixed,
+});

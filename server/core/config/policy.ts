@@ -1,0 +1,55 @@
+import type { Option } from "./option";
+
+/** Says that a setting is not in force. */
+export interface Notice {
+  readonly setting: string;
+  readonly message: string;
+}
+
+export type Table = Readonly<Record<string, unknown>>;
+
+/** One source of settings. */
+export interface Layer {
+  /** A file's path, a URL, or the name of an argument, variable or flag. */
+  readonly source: string;
+  readonly table: Table;
+  /** The TOML, if the layer came from a file. */
+  readonly text?: string;
+}
+
+export interface Setting {
+  readonly value: unknown;
+  /** As it was written. */
+  readonly raw: unknown;
+  /** Undefined for a default. */
+  readonly layer?: Layer;
+}
+
+export interface PolicySource {
+  readonly repository: string;
+  readonly file: string;
+  readonly overridden: boolean;
+}
+
+/** The settings in force. */
+export class Policy {
+  constructor(
+    private readonly settings: ReadonlyMap<Option, Setting>,
+    readonly source: PolicySource,
+    readonly notices: readonly Notice[],
+    /** The parent did not load, so a pass would cover only part of the policy. */
+    readonly incomplete: boolean,
+    /** The sections that some layer has, even empty. */
+    readonly sections: ReadonlySet<string>,
+  ) {}
+
+  get<T>(option: Option<T>): T {
+    return this.setting(option).value as T;
+  }
+
+  setting(option: Option): Setting {
+    const setting = this.settings.get(option);
+    if (!setting) throw new Error(`${option.path} is not in the schema`);
+    return setting;
+  }
+}

@@ -1,0 +1,78 @@
+// Merges layers into a policy.
+import { ConfigError } from "../errors";
+import type { Guard } from "../pattern/pattern";
+import { PatternError } from "../pattern/scanner";
+import { quote } from "../text";
+import { BadValue, keyOf, type Option, type ParseContext, sectionOf } from "./option";
+import { type Layer, type Notice, Policy, type PolicySource, type Setting } from "./policy";
+import { keyProblems, type Problem } from "./problems";
+import { OPTIONS } from "./schema";
+import { isTable, lineOfKey } from "./toml";
+
+export function rawValue({ table }: Layer, option: Option): unknown {
+  const section = sectionOf(option) ? table[sectionOf(option)] : table;
+  return isTable(section) ? section[keyOf(option)] : undefined;
+}
+
+function valueProblem(layer: Layer, option: Option, error: unknown): Problem {
+  const problem = { layer, path: option.path, at: "value" } as const;
+  const name = quote(option.path);
+  if (error instanceof PatternError) {
+    return {
+      ...problem,
+      severity: "error",
+      message: `${name} must be a Python pattern that can run here, but ${error.message}.`,
+    };
+  }
+  if (!(error instanceof BadValue)) throw error;
+  const at = error.index ?? "value";
+  if (option.ifUnusable)
+    return { ...problem, at, severity: "notice", message: `${name} ${error.message}, so ${option.ifUnusable}.` };
+  return { ...problem, at, severity: "error", message: `${name} ${error.message}.` };
+}
+
+/** Takes each key from the last layer that has it. A bad value becomes a problem, and the default stands in. */
+export function mergeLayers(
+  layers: readonly Layer[],
+  guard: Guard,
+): { settings: Map<Option, Setting>; problems: Problem[] } {
+  const settings = new Map<Option, Setting>();
+  const problems = layers.flatMap(keyProblems);
+  const context: ParseContext = { guard, get: <T>(option: Option<T>) => settings.get(option)?.value as T };
+  for (const option of OPTIONS) {
+    const layer = layers.findLast((candidate) => rawValue(candidate, option) !== undefined);
+    if (layer) {
+      const raw = rawValue(layer, option);
+      try {
+        settings.set(option, { value: option.parse(raw, context), raw, layer });
+        continue;
+      } catch (error) {
+        problems.push(valueProblem(layer, option, error));
+      }
+    }
+    settings.set(option, { value: option.parse(option.fallback, context), raw: option.fallback });
+  }
+  return { settings, problems };
+}
+
+export interface PolicyInput {
+  /** Lowest first. */
+  readonly layers: readonly Layer[];
+  readonly source: PolicySource;
+  readonly notices: readonly Notice[];
+  readonly incomplete: boolean;
+}
+
+/** @throws ConfigError */
+export function resolvePolicy({ layers, source, notices, incomplete }: PolicyInput, guard: Guard): Policy {
+  const { settings, problems } = mergeLayers(layers, guard);
+  const error = problems.find((problem) => problem.severity === "error");
+  if (error)
+    throw new ConfigError(error.message, { file: error.layer.source, line: lineOfKey(error.layer, error.path) });
+  const unused = problems.map(({ layer, path, message }) => ({
+    setting: path,
+    message: layer.source === source.file ? message : `${message} (In ${layer.source}.)`,
+  }));
+  const sections = new Set(layers.flatMap((layer) => Object.keys(layer.table)));
+  return new Policy(settings, source, [...notices, ...unused], incomplete, sections);
+}

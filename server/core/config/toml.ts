@@ -1,0 +1,117 @@
+// Reads a config's TOML, and finds where its keys stand.
+import { parse, TomlError } from "smol-toml";
+import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
+import { ConfigError } from "../errors";
+import { firstLine, type Span } from "../text";
+import type { Layer, Table } from "./policy";
+
+const MAX_DEPTH = 50;
+
+export const isTable = (value: unknown): value is Table =>
+  typeof value === "object" && value !== null && [null, Object.prototype].includes(Object.getPrototypeOf(value));
+
+/** Stands for a TOML float, which no key takes, not even `72.0`. */
+const FLOAT = Symbol("float");
+
+function withPlainIntegers(value: unknown): unknown {
+  if (typeof value === "number") return FLOAT;
+  if (typeof value === "bigint") return Number(value);
+  if (Array.isArray(value)) return value.map(withPlainIntegers);
+  return value;
+}
+
+/** Keys lie at most two tables deep, so deeper values can stay as they are. */
+const convert = (table: Table, depth: number): Table =>
+  Object.fromEntries(
+    Object.entries(table).map(([key, value]) => [
+      key,
+      isTable(value) && depth ? convert(value, depth - 1) : withPlainIntegers(value),
+    ]),
+  );
+
+function invalid(text: string, file: string, line: number, reason: string): ConfigError {
+  const isCurly = /[“”‘’]/.test(text.split("\n")[line - 1] ?? "");
+  const cause = isCurly ? 'the line has a curly quote; use straight ones (")' : reason;
+  return new ConfigError(`invalid TOML: ${cause}.`, { file, line });
+}
+
+/** smol-toml reads TOML 1.1; the reference refuses what that added to 1.0. */
+function requireToml10(text: string, file: string): void {
+  if (!/[=[,]\s{0,80}\{|\\[ex]|\d:\d\d/.test(text)) return;
+  try {
+    parseTOML(text, { tomlVersion: "1.0" });
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+    throw invalid(text, file, error.lineNumber, "this is TOML 1.1, and commit-check in CI reads only 1.0");
+  }
+}
+
+/** @throws ConfigError, which never quotes the text: the path may point at anything. */
+export function parseLayer(text: string, file: string): Layer {
+  try {
+    const table = convert(parse(text, { integersAsBigInt: true, maxDepth: MAX_DEPTH }), 1);
+    requireToml10(text, file);
+    return { source: file, table, text };
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw error;
+    throw invalid(
+      text,
+      file,
+      error.line,
+      firstLine(error.message).replace("Invalid TOML document: ", "").replace(/\.$/, ""),
+    );
+  }
+}
+
+export interface KeyPlace {
+  readonly line: number;
+  readonly key: Span;
+  readonly value: Span;
+  /** The list's entries, if the value is one. */
+  readonly entries: readonly Span[];
+  /** The whole `key = value`, or `[section]` with its keys. */
+  readonly whole: Span;
+  /** A plain `key = value` line, or a `[section]` line: neither dotted nor inside braces. */
+  readonly ownLine: boolean;
+}
+
+const spanOf = ({ range: [start, end] }: AST.TOMLNode): Span => ({ start, end });
+
+/** The place of every key and section, by its dotted path. Empty if the text is not valid TOML. */
+export function locateKeys(text: string): ReadonlyMap<string, KeyPlace> {
+  const places = new Map<string, KeyPlace>();
+  const visit = (node: AST.TOMLKeyValue | AST.TOMLTable, parents: readonly string[]): void => {
+    const path = [...parents];
+    const value = node.type === "TOMLTable" ? node.key : node.value;
+    const entries = value.type === "TOMLArray" ? value.elements.map(spanOf) : [];
+    const ownLine = node.key.keys.length === 1 && node.parent.type !== "TOMLInlineTable";
+    for (const key of node.key.keys) {
+      path.push(key.type === "TOMLBare" ? key.name : key.value);
+      if (path.length > 2) return;
+      const place = {
+        line: key.loc.start.line,
+        key: spanOf(key),
+        value: spanOf(value),
+        entries,
+        whole: spanOf(node),
+        ownLine,
+      };
+      if (!places.has(path.join("."))) places.set(path.join("."), place);
+    }
+    const children = node.type === "TOMLTable" ? node.body : value.type === "TOMLInlineTable" ? value.body : [];
+    for (const child of children) visit(child, path);
+  };
+  try {
+    for (const node of parseTOML(text).body[0].body) visit(node, []);
+  } catch (error) {
+    if (!(error instanceof ParseError)) throw error;
+  }
+  return places;
+}
+
+export const lineOfKey = (layer: Layer, path: string): number | undefined =>
+  layer.text === undefined ? undefined : locateKeys(layer.text).get(path)?.line;
+
+/** JSON's strings are TOML's too, but for DEL. */
+export const tomlValue = (value: unknown): string =>
+  Array.isArray(value) ? `[${value.map(tomlValue).join(", ")}]` : JSON.stringify(value).replaceAll("\x7f", "\\u007f");

@@ -1,0 +1,125 @@
+// From the text as the user gave it to the text that is judged, and back.
+import { type Edit, type Span, skipSpace, trimEnd } from "../text";
+
+export const SCISSORS = " ------------------------ >8 ------------------------";
+const AUTO_COMMENT_CHARACTERS = "#;@!$%^&|:";
+
+interface SourceLine {
+  readonly text: string;
+  readonly start: number;
+}
+
+function splitLines(raw: string): SourceLine[] {
+  let start = 0;
+  return raw.split("\n").map((text) => {
+    const line = { text: text.endsWith("\r") && start + text.length < raw.length ? text.slice(0, -1) : text, start };
+    start += text.length + 1;
+    return line;
+  });
+}
+
+/** Where the scissors line starts, or -1. */
+export function findScissors(raw: string, comment: string): number {
+  const line = comment + SCISSORS;
+  for (let at = raw.indexOf(line); at >= 0; at = raw.indexOf(line, at + 1)) {
+    const after = raw.slice(at + line.length, at + line.length + 2);
+    if ((at === 0 || raw[at - 1] === "\n") && /^(\r?\n|$)/.test(after)) return at;
+  }
+  return -1;
+}
+
+/** The comment strings that may open a scissors line under git's setting. */
+export const commentCandidates = (setting: string): string[] =>
+  setting === "auto" ? [...AUTO_COMMENT_CHARACTERS] : [setting];
+
+/** The comment string of a message file. Under `auto` git does not record its pick, so the file must tell. */
+export function commentStringOf(raw: string, setting: string): string {
+  if (setting !== "auto") return setting;
+  const candidates = commentCandidates(setting);
+  const text = trimEnd(raw);
+  const lastLineOpener = text.charAt(text.lastIndexOf("\n") + 1);
+  return (
+    candidates.find((candidate) => findScissors(raw, candidate) >= 0) ??
+    candidates.find((candidate) => candidate === lastLineOpener) ??
+    "#"
+  );
+}
+
+function differingPart(before: string, after: string): Edit {
+  const most = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < most && before[start] === after[start]) start++;
+  if (/[\ud800-\udbff]/.test(before.charAt(start - 1))) start--;
+  let tail = 0;
+  while (tail < most - start && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  if (/[\udc00-\udfff]/.test(before.charAt(before.length - tail))) tail--;
+  return { start, end: before.length - tail, text: after.slice(start, after.length - tail) };
+}
+
+export class Source {
+  /** LF line ends, no comments, trimmed. */
+  readonly text: string;
+  /** The given text up to its scissors line. */
+  readonly head: string;
+  /** How much white space was trimmed off the front. */
+  private readonly lead: number;
+
+  /** `comment` makes this a message file: its comment lines and all from the scissors line on are dropped. */
+  constructor(
+    readonly raw: string,
+    readonly comment?: string,
+  ) {
+    const scissors = comment === undefined ? -1 : findScissors(raw, comment);
+    this.head = scissors < 0 ? raw : raw.slice(0, scissors);
+    const kept =
+      comment === undefined
+        ? raw.replaceAll("\r\n", "\n")
+        : this.keptLines()
+            .map((line) => line.text)
+            .join("\n");
+    this.lead = skipSpace(kept, 0);
+    this.text = trimEnd(kept.slice(this.lead));
+  }
+
+  private isComment(line: SourceLine): boolean {
+    return this.comment !== undefined && line.text.startsWith(this.comment);
+  }
+
+  private keptLines(): SourceLine[] {
+    return splitLines(this.head).filter((line) => !this.isComment(line));
+  }
+
+  /** Turns spans of the judged text into spans of the given text. */
+  locate(spans: readonly Span[]): Span[] {
+    const offsets = spans.flatMap((span) => [span.start, span.end]).sort((a, b) => a - b);
+    const located = new Map<number, number>();
+    const isShiftOnly = this.comment === undefined && !this.raw.includes("\r");
+    const lines = isShiftOnly ? [{ text: this.raw, start: 0 }] : this.keptLines();
+    let next = 0;
+    let lineStart = -this.lead;
+    for (const line of lines) {
+      for (let offset = offsets[next]; offset !== undefined && offset <= lineStart + line.text.length; ) {
+        located.set(offset, line.start + offset - lineStart);
+        offset = offsets[++next];
+      }
+      lineStart += line.text.length + 1;
+    }
+    return spans.map(({ start, end }) => ({ start: located.get(start) ?? 0, end: located.get(end) ?? 0 }));
+  }
+
+  /** The edit of the given text after which `text` is judged. Comment lines and the kind of line end are kept. */
+  editTo(text: string): Edit {
+    const lineEnd = this.head.includes("\r\n") ? "\r\n" : "\n";
+    const change = differingPart(this.text, text);
+    const [span = change] = this.locate([change]);
+    const comments = splitLines(this.head).filter(
+      (line) => span.start <= line.start && line.start < span.end && this.isComment(line),
+    );
+    if (!comments.length) return { ...span, text: change.text.replaceAll("\n", lineEnd) };
+    // The comments inside the change move to the end of its last line.
+    const lineBreak = this.text.indexOf("\n", change.end);
+    const restOfLine = this.text.slice(change.end, lineBreak < 0 ? undefined : lineBreak);
+    const lines = [change.text + restOfLine, ...comments.map((line) => line.text)];
+    return { start: span.start, end: span.end + restOfLine.length, text: lines.join("\n").replaceAll("\n", lineEnd) };
+  }
+}

@@ -1,0 +1,22 @@
+import { trim, WORD } from "../text";
+import type { Message } from "./message";
+
+const KEY_AND_COLON = new RegExp(`^(\\p{L}[${WORD}\\-]*)[ \\t]*:`, "u");
+const ONE_WORD_KEYS = /^(?:fixes|closes|resolves|refs|link|cc|bug)$/i;
+
+export function isTrailerLine(line: string): boolean {
+  const key = line.includes(":") ? KEY_AND_COLON.exec(trim(line))?.[1] : undefined;
+  return key !== undefined && (key.slice(0, -1).includes("-") || ONE_WORD_KEYS.test(key));
+}
+
+/** Adds trailer lines to the closing block of `Key: value` lines, or opens one. */
+export function withTrailers(message: Message, trailers: readonly string[]): string {
+  const last = message.paragraphs.at(-1);
+  const isFirstParagraph = message.paragraphs.length === 1 && message.hasTextUnderSubject;
+  const joins = last && !isFirstParagraph && last.every((line) => /^[A-Za-z][\w-]*:[ \t]+\S/.test(line.text));
+  return `${message.text}${joins ? "\n" : "\n\n"}${trailers.join("\n")}`;
+}
+
+/** The names on `Co-authored-by:` lines, in this very case. */
+export const coAuthorNames = (text: string): string[] =>
+  [...text.matchAll(/(?:^|\n)Co-authored-by:([^<\n]*)/g)].map(([, name = ""]) => trim(name));

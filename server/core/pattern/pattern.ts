@@ -1,0 +1,67 @@
+import { distinct } from "../text";
+import { translate } from "./translate";
+
+/** Runs a match under a time limit. When time runs out it throws an error that names the config key. */
+export type Guard = (key: string, match: () => boolean) => boolean;
+
+export interface Pattern {
+  readonly source: string;
+  /** Matches from the start of the text, with no implied end. */
+  test(text: string): boolean;
+}
+
+/** With no guard, the pattern must be known to run in reasonable time. */
+export function compilePattern(source: string, key: string, guard: Guard | undefined): Pattern {
+  const expression = translate(source);
+  if (!guard) return { source, test: (text) => expression.test(text) };
+  return { source, test: (text) => guard(key, () => expression.test(text)) };
+}
+
+const isPlain = (entry: string): boolean => /^[^\\.^$*+?{}[\]|()]+$/.test(entry);
+
+/** A list of allowed types or names. Each entry is a pattern, though most are plain words. */
+export class PatternList {
+  /** The entries that mean themselves, and so can be offered to a user. */
+  readonly words: readonly string[];
+  private readonly compiled = new Map<string, Pattern>();
+
+  constructor(
+    readonly entries: readonly string[],
+    private readonly key: string,
+    private readonly guard: Guard,
+  ) {
+    this.words = distinct(entries.filter(isPlain));
+    if (!entries.every(isPlain)) {
+      for (const entry of entries) translate(entry);
+      this.followedBy("");
+    }
+  }
+
+  /** Any entry, and then `suffix`, which is a pattern of ours. */
+  followedBy(suffix: string): Pattern {
+    let pattern = this.compiled.get(suffix);
+    if (!pattern) {
+      const guard = this.entries.every(isPlain) ? undefined : this.guard;
+      const source = this.entries.length ? `(?:${this.entries.join("|")})${suffix}` : "(?!)";
+      pattern = compilePattern(source, this.key, guard);
+      this.compiled.set(suffix, pattern);
+    }
+    return pattern;
+  }
+
+  allows(text: string): boolean {
+    if (this.words.includes(text)) return true;
+    return this.words.length < this.entries.length && this.followedBy("\\Z").test(text);
+  }
+
+  /** The allowed spelling of a word that differs from one at most by case. */
+  spelling(word: string): string | undefined {
+    if (this.allows(word)) return word;
+    const lower = word.toLowerCase();
+    return this.allows(lower) ? lower : this.words.find((entry) => entry.toLowerCase() === lower);
+  }
+
+  toString(): string {
+    return this.entries.join(", ") || "(none)";
+  }
+}

@@ -1,0 +1,137 @@
+// Reports as text, for a terminal or an editor tab. Every line of a user's text has a gutter, and no control characters.
+import type { CommitReport } from "../commit";
+import type { Notice } from "../config/policy";
+import type { Finding } from "../finding";
+import { docsUrl } from "../rules/rule";
+import { abridge, cut, distinct, escapeControls, firstLine, plural } from "../text";
+import { overall, type RangeSummary, type Report } from "../verdict";
+import { excerpt } from "./excerpt";
+
+export type Style = "red" | "yellow" | "green" | "cyan" | "dim" | "bold";
+export type Paint = (style: Style, text: string) => string;
+export const unpainted: Paint = (_, text) => text;
+
+const MAX_EXCERPTS = 3;
+const STATUS_STYLES = { pass: "green", fail: "red", warn: "yellow", skip: "yellow" } as const;
+
+export const oneLine = (text: string): string => escapeControls(text).replaceAll("\n", "\\n");
+export const shortSha = (sha: string): string => sha.slice(0, 10);
+
+const quoted = (text: string, paint: Paint): string[] =>
+  escapeControls(text)
+    .split("\n")
+    .map((line) => `${paint("dim", "    |")} ${paint("green", line)}`.trimEnd());
+
+function findingLines({ rule, status, fault, text }: Finding, paint: Paint): string[] {
+  if (!fault) return [];
+  const style = STATUS_STYLES[status];
+  const lines = [
+    `${paint(style, `${status === "fail" ? "error" : "warning"} ${rule.id}`)}: ${paint("bold", oneLine(fault.error))}`,
+  ];
+  if (text) {
+    for (const span of fault.spans?.slice(0, MAX_EXCERPTS) ?? [{ start: 0, end: firstLine(text).length }]) {
+      const { lineNumber, line, carets } = excerpt(text, span);
+      const gutter = `${lineNumber}`.padStart(3);
+      lines.push(
+        `${paint("dim", `${gutter} |`)} ${line}`,
+        `${paint("dim", `${" ".repeat(gutter.length)} |`)} ${paint(style, carets)}`,
+      );
+    }
+  }
+  return [...lines, `  ${paint("cyan", "help")}: ${oneLine(fault.suggest)}`];
+}
+
+function repairLines(
+  { findings, fixed, choices = [] }: Pick<Report, "findings" | "fixed"> & Partial<Report>,
+  paint: Paint,
+): string[] {
+  if (fixed) return [`${paint("green", "fixed")}:`, ...quoted(fixed, paint)];
+  if (choices.length)
+    return choices.flatMap((choice, index) => [`${paint("green", `choice ${index + 1}`)}:`, ...quoted(choice, paint)]);
+  return findings.flatMap(({ rule, fix }) => {
+    const repair = fix?.();
+    return repair
+      ? [
+          `${paint("green", `fix for ${rule.id}`)}:`,
+          ...quoted(rule.ofSubject ? firstLine(repair.text) : repair.text, paint),
+        ]
+      : [];
+  });
+}
+
+export const noticeLines = (notices: readonly Notice[], paint: Paint): string[] =>
+  notices.map(({ message }) => `${paint("yellow", "notice")}: ${oneLine(message)}`);
+
+function skipLines(findings: readonly Finding[], paint: Paint): string[] {
+  return distinct(findings.flatMap(({ reason }) => reason ?? [])).map((reason) => {
+    const ids = distinct(findings.filter((finding) => finding.reason === reason).map(({ rule }) => rule.id));
+    return `${paint("dim", `skipped ${ids.join(", ")}`)}: ${oneLine(reason)}`;
+  });
+}
+
+/** All that needs a reader's attention; empty for a clean pass. */
+export function reportLines(report: Report, paint: Paint): string[] {
+  const { findings, advice, notices } = report;
+  return [
+    ...findings.flatMap((finding) =>
+      finding.fault ? [...findingLines(finding, paint), paint("dim", `  docs: ${docsUrl(finding.rule)}`), ""] : [],
+    ),
+    ...advice.map(({ id, message }) => `${paint("cyan", `advice ${id}`)}: ${oneLine(message)}`),
+    ...repairLines(report, paint),
+    ...noticeLines(notices, paint),
+  ];
+}
+
+export function closingLines({ findings, policy }: Report, paint: Paint): string[] {
+  const status = overall(findings, policy);
+  const counts = Object.entries({ fail: "failed", warn: "warned", pass: "passed", skip: "skipped" }).flatMap(
+    ([wanted, word]) => {
+      const count = findings.filter((finding) => finding.status === wanted).length;
+      return count ? `${count} ${word}` : [];
+    },
+  );
+  return [
+    ...skipLines(findings, paint),
+    `${paint(STATUS_STYLES[status], status)}: ${counts.join(", ") || "no rule is on for this check"}`,
+  ];
+}
+
+export function commitLines(commit: CommitReport, paint: Paint): string[] {
+  const { sha, subject, findings } = commit;
+  const heading = `${paint("yellow", `commit ${shortSha(sha)}`)} ${oneLine(abridge(subject, 100))}`;
+  return [
+    heading,
+    ...findings.flatMap((finding) => findingLines(finding, paint)),
+    ...skipLines(findings, paint),
+    ...repairLines(commit, paint),
+    "",
+  ];
+}
+
+export function rangeSentence({ status, total, failed, unchecked }: RangeSummary): string {
+  if (!total) return "there are no commits to check";
+  const over = unchecked ? `; ${unchecked} could not be checked` : "";
+  if (failed) return `${failed} of ${plural(total, "commit")} failed${over}`;
+  return status === "pass"
+    ? `${plural(total, "commit")} checked, none failed`
+    : `${plural(total, "commit")}, not all of them checked in full${over}`;
+}
+
+export const rangeClosingLine = (summary: RangeSummary, paint: Paint): string =>
+  `${paint(STATUS_STYLES[summary.status], summary.status)}: ${rangeSentence(summary)}`;
+
+export const compactLines = (findings: readonly Finding[], prefix = ""): string[] =>
+  findings.flatMap(({ rule, status, value, fault }) =>
+    fault ? `[${status.toUpperCase()}] ${prefix}${rule.id} ${rule.name}: ${oneLine(firstLine(cut(value)))}` : [],
+  );
+
+/** A refusal in one line, which is all that VS Code shows of a hook's output. */
+export function headline(findings: readonly Finding[], fixed: string, where = ""): string | undefined {
+  const [first, ...others] = findings.filter(({ status }) => status === "fail");
+  if (!first?.fault) return undefined;
+  const subject = firstLine(first.fix?.() ? fixed || (first.fix()?.text ?? "") : "");
+  const remedy =
+    subject && subject !== firstLine(first.text ?? "") ? `Use: ${abridge(subject, 200)}` : first.fault.suggest;
+  const more = others.length ? ` (Also ${others.map(({ rule }) => rule.id).join(", ")}.)` : "";
+  return oneLine(`${first.rule.id}${where}: ${first.fault.error} ${remedy}${more}`);
+}

@@ -1,0 +1,32 @@
+import { toolOfIdentity } from "../../ai/scan";
+import { quote } from "../../text";
+import { type Identity, messageRule, skip } from "../rule";
+import { aiAttribution } from "./options";
+
+const identityLine = ({ name, email }: Identity): string => (email ? `${name} <${email}>`.trimStart() : name);
+
+export const toolOfAuthor = (author: Identity): string | undefined => toolOfIdentity(identityLine(author));
+
+export const noAiAuthor = messageRule({
+  id: "CC017",
+  name: "ai_author",
+  options: [aiAttribution],
+  docs: {
+    why: "A commit needs a person who answers for it.",
+    bad: "claude[bot] <bot@example.org>",
+    good: "Dana Lee <dana@example.com>",
+  },
+  enabled: (policy) => policy.get(aiAttribution) !== "ignore",
+  asks: () => "Commit under a person's name and email, not an AI tool's.",
+  value: ({ author }) => identityLine(author),
+  check({ author }) {
+    if (!author.name && !author.email) return skip("Git has no author name or email.");
+    const tool = toolOfAuthor(author);
+    if (!tool) return undefined;
+    return {
+      error: `The author ${quote(identityLine(author), 100)} is an AI tool (${tool}).`,
+      suggest:
+        "Commit as the person responsible: set `git config user.name` and `user.email`, and unset `GIT_AUTHOR_NAME` and `GIT_AUTHOR_EMAIL`.",
+    };
+  },
+});

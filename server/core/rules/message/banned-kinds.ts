@@ -1,0 +1,92 @@
+// The rules that ban a kind of commit by the marker that opens it.
+import { flag } from "../../config/option";
+import { quote, trim, trimEnd, WORD } from "../../text";
+import { type MessageRule, messageRule, type Repair, type RuleInfo } from "../rule";
+
+interface Ban extends Pick<RuleInfo, "id" | "name" | "docs"> {
+  readonly kind: string;
+  readonly marker: RegExp;
+  readonly instead: string;
+  readonly fix?: (text: string) => Repair | undefined;
+}
+
+function ban({ kind, marker, instead, fix, ...rule }: Ban): MessageRule {
+  const allowed = flag(`commit.${rule.name}`, true, `Allow ${kind} commits.`);
+  return messageRule({
+    ...rule,
+    options: [allowed],
+    enabled: (policy) => !policy.get(allowed),
+    asks: () => `Make no ${kind} commits.`,
+    check({ message }) {
+      const found = trimEnd(marker.exec(message.subject)?.[0] ?? "");
+      if (!found) return undefined;
+      return {
+        error: `${quote(found)} marks a ${kind} commit, and those are not allowed.`,
+        suggest: instead,
+        spans: [{ start: 0, end: found.length }],
+        fix: fix && (() => fix(message.text)),
+      };
+    },
+  });
+}
+
+export const noMergeCommits = ban({
+  id: "CC006",
+  name: "allow_merge_commits",
+  kind: "merge",
+  marker: /^Merge /,
+  instead: "Rebase in place of merging. If this is no merge, start the subject with another word.",
+  docs: {
+    why: "A linear history is easier to read and to bisect.",
+    bad: "Merge branch 'main'",
+    good: "fix: close the socket",
+  },
+});
+
+export const noRevertCommits = ban({
+  id: "CC007",
+  name: "allow_revert_commits",
+  kind: "revert",
+  marker: /^(?:[Rr][Ee][Vv][Ee][Rr][Tt] |Reapply(?= "))/,
+  instead: "Describe the change in your own words, without `Revert` or `Reapply` as the first word.",
+  docs: {
+    why: "Git's own revert subject does not say why.",
+    bad: 'Revert "feat: add paging"',
+    good: "revert: drop paging",
+  },
+});
+
+export const noFixupCommits = ban({
+  id: "CC009",
+  name: "allow_fixup_commits",
+  kind: "fixup",
+  marker: /^(?:fixup|squash|amend)!/,
+  instead: "Fold it into its target with `git rebase -i --autosquash`, or give it a subject of its own.",
+  docs: {
+    why: "A fixup is meant to be squashed before it is shared.",
+    bad: "fixup! feat: add paging",
+    good: "feat: add paging",
+  },
+});
+
+const WIP = `(?:\\[wip\\]|wip(?![${WORD}]))`;
+
+function withoutWip(text: string): Repair | undefined {
+  const rest = trim(text.replace(new RegExp(`^(?:${WIP}[ \\t]*[-:]?\\s*)+`, "iu"), ""));
+  return rest ? { title: "Remove the WIP marker", text: rest } : undefined;
+}
+
+export const noWipCommits = ban({
+  id: "CC010",
+  name: "allow_wip_commits",
+  kind: "work-in-progress",
+  marker: new RegExp(`^${WIP}`, "iu"),
+  instead: "Remove the marker, and say what the commit changes.",
+  fix: withoutWip,
+  docs: {
+    why: "Unfinished work should not reach shared history.",
+    bad: "WIP: feat: add paging",
+    good: "feat: add paging",
+    repair: "Removes the marker.",
+  },
+});

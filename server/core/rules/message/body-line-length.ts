@@ -1,0 +1,63 @@
+import { eastAsianWidth } from "get-east-asian-width";
+import { integer } from "../../config/option";
+import type { Line, Message } from "../../message/message";
+import { refill } from "../../message/refill";
+import { isTrailerLine } from "../../message/trailers";
+import { advance, lengthOf, plural, trim, trimEnd } from "../../text";
+import { messageRule } from "../rule";
+import { unlessBot, WRITTEN_BY_GIT } from "./subject";
+
+const maxLineLength = integer("commit.body_max_line_length", 0, "The longest body line, in characters; 0 is no limit.");
+
+/** Anchored on `://`, so that a long run of letters is read once. */
+const URL = /:\/\/(?<=[a-z][a-z\d+.-]*:\/\/)\S/i;
+
+function canWrap(line: string): boolean {
+  if (URL.test(line)) return false;
+  return trim(line).includes(" ") || [...line].some((character) => eastAsianWidth(character.codePointAt(0) ?? 0) === 2);
+}
+
+function endsInTrailerBlock({ paragraphs, hasTextUnderSubject }: Message): boolean {
+  const last = paragraphs.at(-1);
+  if (!last || (paragraphs.length === 1 && hasTextUnderSubject)) return false;
+  return last.every(({ text }, index) => isTrailerLine(text) || (index > 0 && /^[ \t]/.test(text)));
+}
+
+function longLines(message: Message, limit: number): Line[] {
+  const counted = message.paragraphs.slice(0, endsInTrailerBlock(message) ? -1 : undefined);
+  return counted.flat().filter(({ text }) => text.length > limit && lengthOf(trimEnd(text)) > limit && canWrap(text));
+}
+
+export const bodyLineLength = messageRule({
+  id: "CC018",
+  name: "body_max_line_length",
+  options: [maxLineLength],
+  docs: {
+    why: "Git does not wrap a body. Lines with a URL, lines of one word and the closing trailers are not counted.",
+    bad: "fix: close it\n\nThe socket stayed open after a timeout, and each retry then leaked one more handle.",
+    good: "fix: close it\n\nThe socket stayed open after a timeout,\nand each retry then leaked one more handle.",
+    repair: "Refills the paragraph or list item. Code, tables, quotations and trailers stay as they are.",
+  },
+  enabled: (policy) => policy.get(maxLineLength) > 0,
+  asks: (policy) => `Wrap the body at ${policy.get(maxLineLength)} characters.`,
+  check(facts, policy) {
+    const { message } = facts;
+    if (message.kind === "merge") return WRITTEN_BY_GIT;
+    const limit = policy.get(maxLineLength);
+    const long = longLines(message, limit);
+    const [first] = long;
+    if (!first) return undefined;
+    const lineNumber = message.text.slice(0, first.start).split("\n").length;
+    const others =
+      long.length > 1 ? ` ${plural(long.length - 1, "more line")} ${long.length > 2 ? "are" : "is"} too long.` : "";
+    return unlessBot(facts, {
+      error: `Line ${lineNumber} has ${lengthOf(trimEnd(first.text))} characters; the limit is ${limit}.${others}`,
+      suggest: `Break the body's lines so that none has more than ${limit} characters.`,
+      spans: long.map(({ start, text }) => ({
+        start: start + advance(text, 0, limit),
+        end: start + trimEnd(text).length,
+      })),
+      fix: () => ({ title: `Wrap the body at ${limit} characters`, text: refill(message, new Set(long), limit) }),
+    });
+  },
+});

@@ -1,0 +1,26 @@
+import { flag } from "../../config/option";
+import { isTrailerLine } from "../../message/trailers";
+import { messageRule } from "../rule";
+
+export const requireBody = flag("commit.require_body", false, "Require a body. Trailers do not count as one.");
+
+export const bodyRequired = messageRule({
+  id: "CC011",
+  name: "require_body",
+  options: [requireBody],
+  docs: {
+    why: "The diff shows what changed; only the body can say why.",
+    bad: "fix: close the socket",
+    good: "fix: close the socket\n\nIt leaked a handle on every timeout.",
+  },
+  enabled: (policy) => policy.get(requireBody),
+  asks: () => "After a blank line, add a body that says why.",
+  check({ message }) {
+    const [first, second] = message.paragraphs;
+    if (second || first?.some((line) => !isTrailerLine(line.text))) return undefined;
+    return {
+      error: first ? "The message has trailers but no body." : "The message has no body.",
+      suggest: `After the subject and a blank line, add a paragraph that says why${first ? ", above the trailers" : ""}.`,
+    };
+  },
+});

@@ -1,0 +1,26 @@
+import { integer } from "../../config/option";
+import { lengthOf, plural } from "../../text";
+import { messageRule } from "../rule";
+import { countedSubject, unlessBot, WRITTEN_BY_GIT } from "./subject";
+
+const minLength = integer("commit.subject_min_length", 5, "The shortest subject, in characters; 0 is no limit.");
+
+export const subjectMinLength = messageRule({
+  id: "CC005",
+  name: "subject_min_length",
+  options: [minLength],
+  docs: { why: "A word or two cannot say what changed.", bad: "oops", good: "fix: close the socket" },
+  ofSubject: true,
+  enabled: (policy) => policy.get(minLength) > 0,
+  asks: (policy) => `Give the subject at least ${plural(policy.get(minLength), "character")}.`,
+  check(facts, policy) {
+    if (facts.message.kind !== "plain") return WRITTEN_BY_GIT;
+    const least = policy.get(minLength);
+    const length = lengthOf(countedSubject(facts.message));
+    if (length >= least) return undefined;
+    return unlessBot(facts, {
+      error: `The subject has ${plural(length, "character")}; the minimum is ${least}.`,
+      suggest: `Say what changed in at least ${least} characters.`,
+    });
+  },
+});

@@ -1,0 +1,44 @@
+// What the rules about the subject share.
+import { flag, patternList } from "../../config/option";
+import type { Policy } from "../../config/policy";
+import type { Message } from "../../message/message";
+import { skipSpace, wordAt } from "../../text";
+import { type Fault, type MessageFacts, type Outcome, skip } from "../rule";
+
+export const conventionalCommits = flag("commit.conventional_commits", true, "Require `type(scope)!: description`.");
+
+export const commitTypes = patternList(
+  "commit.allow_commit_types",
+  ["feat", "fix", "docs", "style", "refactor", "test", "chore", "perf", "build", "ci", "revert"],
+  "The types that may open a subject. Each is a pattern.",
+);
+
+export const WRITTEN_BY_GIT = skip("Git or a forge wrote this subject.");
+
+/** Whether the wording is git's. A revert's is judged all the same. */
+export const hasGitWording = ({ kind }: Message): boolean => kind === "merge" || kind === "autosquash";
+
+export const unlessBot = ({ byBot }: MessageFacts, fault: Fault): Outcome =>
+  byBot ? skip("A dependency bot wrote this message, and its length cannot be set.") : fault;
+
+const AFTER_TYPE = /(?:\([^)]*\))?!?:/y;
+
+/** Where the description starts, and the allowed type before it, if there is one. */
+export function descriptionOf({ subject }: Message, policy: Policy): { start: number; type?: string } {
+  const type = wordAt(subject, 0);
+  AFTER_TYPE.lastIndex = type.length;
+  const isTyped =
+    policy.get(conventionalCommits) && AFTER_TYPE.test(subject) && policy.get(commitTypes).entries.includes(type);
+  return isTyped ? { start: skipSpace(subject, AFTER_TYPE.lastIndex), type } : { start: 0 };
+}
+
+/** The subject without the ` (#12)` suffixes that a forge adds. */
+export function countedSubject({ subject }: Message): string {
+  let end = subject.length;
+  while (subject[end - 1] === ")") {
+    const start = subject.lastIndexOf(" (#", end - 1);
+    if (start < 0 || !/^\p{Nd}+$/u.test(subject.slice(start + 3, end - 1))) break;
+    end = start;
+  }
+  return subject.slice(0, end);
+}

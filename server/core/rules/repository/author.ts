@@ -1,0 +1,69 @@
+import { pattern } from "../../config/option";
+import { nameCharacter, quote, WORD } from "../../text";
+import { type Fault, type Rule, skip } from "../rule";
+
+const ANY_EMAIL = "^.+@.+$";
+const namePattern = pattern(
+  "commit.author_name_pattern",
+  "",
+  "A pattern for the author's name; empty is the built-in check.",
+);
+const emailPattern = pattern(
+  "commit.author_email_pattern",
+  ANY_EMAIL,
+  "A pattern for the author's email; empty is the default.",
+);
+
+const NOT_IN_NAME = new RegExp(`^[\\p{Nd}_\\u0300-\\u036f ,.'\\-]|[^${WORD}\\u0300-\\u036f ,.'\\-]`, "u");
+const NAME_FORM = "starts with a letter and has only letters, digits, spaces and `_,.'-`";
+
+const mismatch = (part: "name" | "email", value: string, source: string): Fault => ({
+  error: `The author's ${part} ${quote(value)} does not match \`author_${part}_pattern\`.`,
+  suggest: `Set \`git config user.${part}\` to match the Python pattern ${quote(source, 1000)}.`,
+});
+
+export const authorName: Rule<string> = {
+  id: "CC101",
+  name: "author_name",
+  options: [namePattern],
+  docs: { why: "History should name a person, or a `[bot]`.", bad: "Kim (ops)", good: "Kim Ito" },
+  enabled: () => true,
+  asks(policy) {
+    const custom = policy.get(namePattern);
+    return `Use an author name that ${custom ? `matches ${quote(custom.source, 1000)}` : NAME_FORM}.`;
+  },
+  value: (name) => name,
+  check(name, policy) {
+    if (!name) return skip("Git has no author name.");
+    const custom = policy.get(namePattern);
+    if (custom) return custom.test(name) ? undefined : mismatch("name", name, custom.source);
+    const illegal = name.includes("[bot]") ? null : NOT_IN_NAME.exec(name);
+    if (!illegal) return undefined;
+    return {
+      error: `The author's name ${quote(name)} ${illegal.index ? "holds" : "starts with"} ${nameCharacter(illegal[0])}.`,
+      suggest: `Set \`git config user.name\` to a name that ${NAME_FORM}.`,
+      spans: [{ start: illegal.index, end: illegal.index + illegal[0].length }],
+    };
+  },
+};
+
+export const authorEmail: Rule<string> = {
+  id: "CC102",
+  name: "author_email",
+  options: [emailPattern],
+  docs: { why: "Forges link a commit to an account by its email.", bad: "kim.example.org", good: "kim@example.org" },
+  enabled: () => true,
+  asks: (policy) => `Use an author email that matches ${quote(policy.get(emailPattern)?.source ?? ANY_EMAIL, 1000)}.`,
+  value: (email) => email,
+  check(email, policy) {
+    if (!email) return skip("Git has no author email.");
+    const custom = policy.get(emailPattern);
+    if (custom && custom.source !== ANY_EMAIL)
+      return custom.test(email) ? undefined : mismatch("email", email, custom.source);
+    if (email.slice(1, -1).includes("@") && !email.includes("\n")) return undefined;
+    return {
+      error: `The author's email ${quote(email)} has no \`@\` with text on both sides.`,
+      suggest: "Set `git config user.email` to an address such as `you@example.com`.",
+    };
+  },
+};

@@ -1,0 +1,121 @@
+import { flag, patternList } from "../../config/option";
+import type { Policy } from "../../config/policy";
+import { misspeltType } from "../../near";
+import type { PatternList } from "../../pattern/pattern";
+import { distinct, quote } from "../../text";
+import type { TypeModel } from "../../words/type-model";
+import type { Repair, Rule } from "../rule";
+
+export const conventionalBranch = flag("branch.conventional_branch", true, "Require `type/description`.");
+export const branchTypes = patternList(
+  "branch.allow_branch_types",
+  "feature bugfix hotfix release chore feat fix build ci docs perf refactor test style ai claude codex copilot cursor agents dependabot renovate".split(
+    " ",
+  ),
+  "The types that may open a branch name. Each is a pattern.",
+);
+export const branchNames = patternList(
+  "branch.allow_branch_names",
+  [],
+  "Whole names allowed besides master, main and develop. Each is a pattern.",
+);
+const strictGrammar = flag(
+  "branch.require_description_grammar",
+  false,
+  "Allow only `a-z` and `0-9`, joined by single `-` or `.`, after the type.",
+);
+
+const ALWAYS_ALLOWED = /^(?:master|main|develop|HEAD|(?:PR-|gh-readonly-queue\/)[^\n]+)$/;
+const GRAMMAR = "`a-z` and `0-9`, joined by single `-` or `.`";
+/** The branch types that mean what a commit type does, the usual one first. */
+const SYNONYMS = new Map([
+  ["feat", ["feature", "feat"]],
+  ["fix", ["fix", "bugfix"]],
+]);
+
+function isAllowed(name: string, policy: Policy): boolean {
+  const description = policy.get(strictGrammar) ? "/[a-z0-9]+(?:[-.][a-z0-9]+)*\\Z" : "/.+\\Z";
+  return (
+    ALWAYS_ALLOWED.test(name) ||
+    policy.get(branchTypes).followedBy(description).test(name) ||
+    policy.get(branchNames).allows(name)
+  );
+}
+
+function tidy(description: string, policy: Policy): string {
+  if (!policy.get(strictGrammar)) return description;
+  const joined = description.toLowerCase().replace(/[^a-z0-9]+/g, (run) => (run === "." ? run : "-"));
+  return joined.replace(/^[-.]|[-.]$/g, "");
+}
+
+/** The type that the name surely means, and what follows it. */
+function splitType(name: string, types: PatternList): { type: string; typed: string; rest: string } | undefined {
+  const slash = name.indexOf("/");
+  const head = name.slice(0, Math.max(slash, 0));
+  const type = head && (types.spelling(head) ?? misspeltType(head, types.words));
+  if (type) return { type, typed: head, rest: name.slice(slash + 1) };
+  for (const { index } of name.slice(0, 64).matchAll(/[-_]/g)) {
+    const exact = types.spelling(name.slice(0, index));
+    if (exact) return { type: exact, typed: name.slice(0, index), rest: name.slice(index + 1) };
+  }
+  return undefined;
+}
+
+const rename = (text: string): Repair => ({ title: `Rename to ${text}`, text });
+
+function typeChoices(name: string, policy: Policy, model: TypeModel): Repair[] {
+  const { words } = policy.get(branchTypes);
+  const ranked = model.rank(name.replace(/[-_/]/g, " "), ["feat", "fix", "chore", "docs", "refactor", "test", "ci"]);
+  const likely = ranked.flatMap((type) => (SYNONYMS.get(type) ?? [type]).find((word) => words.includes(word)) ?? []);
+  return distinct([...likely, ...words]).map((type) => rename(`${type}/${tidy(name, policy)}`));
+}
+
+function asks(policy: Policy): string {
+  const names = ["main", "master", "develop", ...policy.get(branchNames).entries].join(", ");
+  const grammar = policy.get(strictGrammar) ? `, and the description is ${GRAMMAR}` : "";
+  return `Name a branch \`type/description\`, where type is one of ${policy.get(branchTypes)}${grammar}. Also allowed: ${names}.`;
+}
+
+function cause(name: string, split: ReturnType<typeof splitType>): { error: string; start: number; end: number } {
+  if (!split) {
+    const slash = name.indexOf("/");
+    if (slash <= 0)
+      return { error: `The branch name ${quote(name)} has no \`type/\` in front.`, start: 0, end: name.length };
+    return { error: `${quote(name.slice(0, slash))} is not an allowed branch type.`, start: 0, end: slash };
+  }
+  const { type, typed, rest } = split;
+  const end = typed.length;
+  if (type !== typed)
+    return { error: `${quote(typed)} is not an allowed branch type; write ${quote(type)}.`, start: 0, end };
+  if (name[end] !== "/")
+    return { error: `A \`/\` must follow the branch type ${quote(type)}.`, start: end, end: end + 1 };
+  if (!rest) return { error: "The branch name has no description after its type.", start: 0, end: name.length };
+  return { error: `The description ${quote(rest)} may hold only ${GRAMMAR}.`, start: end + 1, end: name.length };
+}
+
+export const branchName: Rule<string> = {
+  id: "CC201",
+  name: "branch",
+  options: [conventionalBranch, branchTypes, branchNames, strictGrammar],
+  docs: {
+    why: "A branch's type tells people and CI what it is for.",
+    bad: "Feature/paging",
+    good: "feature/paging",
+    repair: "Fixes the type's case or spelling, its separator and the description's grammar. Offers a type in front.",
+  },
+  enabled: (policy) => policy.get(conventionalBranch),
+  asks,
+  value: (name) => name,
+  check(name, policy) {
+    if (isAllowed(name, policy)) return undefined;
+    const split = splitType(name, policy.get(branchTypes));
+    const { error, start, end } = cause(name, split);
+    return {
+      error,
+      suggest: asks(policy),
+      spans: [{ start, end }],
+      fix: () => split && rename(`${split.type}/${tidy(split.rest, policy)}`),
+      choices: (model) => (split ? [] : typeChoices(name, policy, model)),
+    };
+  },
+};

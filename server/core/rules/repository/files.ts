@@ -1,0 +1,138 @@
+import { BadValue, type Option, parseInteger, parseList } from "../../config/option";
+import type { Policy } from "../../config/policy";
+import { compileGlob } from "../../pattern/glob";
+import { andMore, lengthOf, quote } from "../../text";
+import { type Rule, type RuleInfo, skip } from "../rule";
+
+export interface ChangedFile {
+  readonly path: string;
+  /** In bytes; read only when `max_size` is set. */
+  readonly size: number;
+}
+
+const UNITS = ["B", "KB", "MB", "GB"];
+const ifUnusable = "that rule is off";
+
+function formatSize(bytes: number): string {
+  const unit = Math.max(
+    0,
+    UNITS.findLastIndex((_, power) => bytes >= 1024 ** power),
+  );
+  const tenths = (bytes / 1024 ** unit) * 10;
+  // Python rounds a tie to the even digit.
+  const rounded = tenths % 1 === 0.5 ? 2 * Math.round(tenths / 2) : Math.round(tenths);
+  return `${rounded / 10} ${UNITS[unit]}`;
+}
+
+function parseSize(raw: unknown): number {
+  if (raw === "") return 0;
+  if (typeof raw === "number" && Number.isInteger(raw) && raw >= 0) return raw;
+  const text = typeof raw === "string" ? raw.replace(/\s/g, "").toUpperCase() : "";
+  const [, amount, unit = "B"] = /^(\d+(?:\.\d*)?|\.\d+)([KMG]?B)?$/.exec(text) ?? [];
+  if (!amount) throw new BadValue('must be a number of bytes or a size such as "1.5 MB" (B, KB, MB or GB)');
+  return Math.floor(Number(amount) * 1024 ** UNITS.indexOf(unit));
+}
+
+export const maxSize: Option<number> = {
+  path: "files.max_size",
+  kind: "size",
+  fallback: "",
+  doc: 'The largest file: bytes, or a size such as `"1.5 MB"`.',
+  ifUnusable,
+  parse: parseSize,
+};
+
+const prohibited: Option<readonly { glob: string; matches(path: string): boolean }[]> = {
+  path: "files.prohibited_patterns",
+  kind: "list",
+  fallback: [],
+  doc: "Globs that no path or file name may match. `*` crosses `/`.",
+  ifUnusable,
+  parse: (raw) => parseList(raw).map((glob) => ({ glob, matches: compileGlob(glob) })),
+};
+
+const maxPathLength: Option<number> = {
+  path: "files.max_path_length",
+  kind: "integer",
+  fallback: 0,
+  doc: "The longest path, in characters; 0 is no limit.",
+  ifUnusable,
+  parse(raw) {
+    const length = parseInteger(raw);
+    if (length < 0) throw new BadValue("must not be negative");
+    return length;
+  },
+};
+
+interface FileRule extends RuleInfo {
+  /** What is wrong with the file, in a few words, if anything is. */
+  offence(file: ChangedFile, policy: Policy): string | undefined;
+  readonly verdict: string;
+  readonly remedy: string;
+}
+
+const fileRule = ({ offence, verdict, remedy, ...rule }: FileRule): Rule<readonly ChangedFile[]> => ({
+  ...rule,
+  value: (files) => `${files.length} file(s)`,
+  check(files, policy) {
+    if (!files.length) return skip("No files are added or changed.");
+    const offenders = files.filter((file) => offence(file, policy));
+    const [first] = offenders;
+    if (!first) return undefined;
+    const detail = offence(first, policy);
+    return {
+      value: andMore(`${first.path} (${detail})`, offenders.length),
+      error: `${andMore(`${quote(first.path, 200)} ${verdict} (${detail})`, offenders.length)}.`,
+      suggest: `${rule.asks(policy)} ${remedy}`,
+    };
+  },
+});
+
+export const fileSize = fileRule({
+  id: "CC302",
+  name: "file_size",
+  options: [maxSize],
+  docs: { why: "A large file stays in every clone for good.", bad: "video.mp4 (48 MB)", good: "a Git LFS pointer" },
+  enabled: (policy) => policy.get(maxSize) > 0,
+  asks: (policy) => `Commit no file larger than ${formatSize(policy.get(maxSize))}.`,
+  offence: ({ size }, policy) => (size > policy.get(maxSize) ? formatSize(size) : undefined),
+  verdict: "is too large",
+  remedy: "Take it out of the commit, or store it with Git LFS.",
+});
+
+export const filePattern = fileRule({
+  id: "CC303",
+  name: "file_pattern",
+  options: [prohibited],
+  docs: { why: "Keys and build output do not belong in history.", bad: "deploy/site.pem", good: "deploy/README.md" },
+  enabled: (policy) => policy.get(prohibited).length > 0,
+  asks: (policy) =>
+    `Commit no file that matches ${policy
+      .get(prohibited)
+      .map(({ glob }) => quote(glob))
+      .join(", ")}.`,
+  offence({ path }, policy) {
+    const name = path.slice(path.lastIndexOf("/") + 1);
+    const found = policy.get(prohibited).find(({ matches }) => matches(path) || matches(name));
+    return found && `pattern ${found.glob}`;
+  },
+  verdict: "is prohibited",
+  remedy: "Take it out of the commit with `git rm --cached`.",
+});
+
+export const pathLength = fileRule({
+  id: "CC304",
+  name: "path_length",
+  options: [maxPathLength],
+  docs: {
+    why: "Windows cannot check out very long paths.",
+    bad: "a path of 300 characters",
+    good: "src/net/socket.ts",
+  },
+  enabled: (policy) => policy.get(maxPathLength) > 0,
+  asks: (policy) => `Keep paths to ${policy.get(maxPathLength)} characters or fewer.`,
+  offence: ({ path }, policy) =>
+    lengthOf(path) > policy.get(maxPathLength) ? `${lengthOf(path)} characters` : undefined,
+  verdict: "is too long a path",
+  remedy: "Rename the file or its folders.",
+});

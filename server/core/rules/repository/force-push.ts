@@ -1,0 +1,48 @@
+import { allowForcePush } from "../../config/general";
+import { andMore, quote } from "../../text";
+import type { Rule } from "../rule";
+
+export interface RefUpdate {
+  readonly localRef: string;
+  readonly remoteRef: string;
+  /** `behind`: the remote has all that we have, and more. `diverged`: each side has commits that the other lacks. */
+  readonly motion: "forward" | "behind" | "diverged";
+  /** The remote's tip was once ours, so the commits that would be dropped were rewritten here. */
+  readonly rewritten?: boolean;
+}
+
+const describe = ([first, ...others]: readonly RefUpdate[]): string =>
+  first ? andMore(`${first.localRef} -> ${first.remoteRef}`, others.length + 1) : "";
+
+export const noForcePush: Rule<readonly RefUpdate[]> = {
+  id: "CC301",
+  name: "no_force_push",
+  options: [allowForcePush],
+  docs: {
+    why: "A force push destroys commits that others may have built on.",
+    bad: "amending a pushed commit",
+    good: "adding a commit on top",
+  },
+  enabled: (policy) => !policy.get(allowForcePush),
+  asks: () => "Never force-push.",
+  value: describe,
+  check(updates) {
+    const forced = updates.filter((update) => update.motion !== "forward");
+    const [first] = forced;
+    if (!first) return undefined;
+    const remote = quote(first.remoteRef);
+    const value = describe(forced);
+    if (first.motion === "diverged" && first.rewritten) {
+      return {
+        value,
+        error: `History was rewritten: the push would drop commits that ${remote} has.`,
+        suggest: "Put your change in a new commit on top of the remote's, or push to a new branch.",
+      };
+    }
+    return {
+      value,
+      error: `You are behind: the push would drop commits that ${remote} has.`,
+      suggest: `Pull first (\`git pull${first.motion === "diverged" ? " --rebase" : ""}\`), then push without force.`,
+    };
+  },
+};
