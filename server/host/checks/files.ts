@@ -1,0 +1,76 @@
+import { judgeFiles } from "../../core/commit";
+import type { Policy } from "../../core/config/policy";
+import { CheckError } from "../../core/errors";
+import { FILE_RULES } from "../../core/rules";
+import { type ChangedFile, maxSize } from "../../core/rules/repository/files";
+import { distinct } from "../../core/text";
+import { type Context, repoOf } from "../context";
+import { onlyCommit, pushedBy, RAW_DIFF, readCommits } from "../git/log";
+import { type Blob, blobOf } from "../git/log-reader";
+import type { Repo } from "../git/repo";
+import type { Part } from "./part";
+import type { Push } from "./push";
+
+/** The staged files, those of a push, or those of `rev` or HEAD. */
+export type FilesRequest = "staged" | "commit" | Push;
+
+export const hasFileRules = (policy: Policy): boolean => FILE_RULES.some((rule) => rule.enabled(policy));
+
+/** Gives a function from each of `blobs` to its file. Sizes are read only if a rule needs them. */
+export async function measure(
+  repo: Repo,
+  blobs: readonly Blob[],
+  policy: Policy,
+): Promise<(blob: Blob) => ChangedFile> {
+  const ids = policy.get(maxSize) ? distinct(blobs.map((blob) => blob.id)) : [];
+  const lines = ids.length
+    ? await repo.lines(["cat-file", "--buffer", "--batch-check=%(objectsize)"], { input: `${ids.join("\n")}\n` })
+    : [];
+  const missing = lines.find((line) => !/^\d+$/.test(line));
+  if (missing) throw new CheckError(`Git cannot tell a file's size (${missing}). Fetch the repository in full.`);
+  const sizes = new Map(ids.map((id, index) => [id, Number(lines[index])]));
+  return ({ path, id }) => ({ path, size: sizes.get(id) ?? 0 });
+}
+
+async function stagedBlobs(repo: Repo): Promise<Blob[]> {
+  const listing = await repo.run(["diff", "--cached", ...RAW_DIFF]);
+  return [...listing.matchAll(/([^\0]+)\0([^\0]+)\0/g)].flatMap(
+    ([, entry = "", path = ""]) => blobOf(entry, path) ?? [],
+  );
+}
+
+async function committedBlobs(
+  repo: Repo,
+  request: "commit" | Push,
+  rev: string | undefined,
+): Promise<{ blobs: Blob[]; cut: boolean }> {
+  const lines = request === "commit" ? [] : request.lines;
+  for (const { localSha } of lines) if (localSha) await repo.require(localSha);
+  const sha = request === "commit" ? await repo.commitOrHead(rev) : undefined;
+  const selections = sha ? [onlyCommit(sha)] : [];
+  for (const line of lines)
+    selections.push(pushedBy([line], !(line.remoteSha && (await repo.resolve(line.remoteSha)))));
+  const commits = [];
+  for (const selection of selections) commits.push(await readCommits(repo, selection, true));
+  const all = commits.flat();
+  return {
+    blobs: all.flatMap((commit) => commit.blobs),
+    cut: await repo.endsHistoryEarly(all.map((commit) => commit.sha)),
+  };
+}
+
+export async function checkFiles(context: Context, request: FilesRequest, rev?: string): Promise<Part> {
+  const repo = repoOf(context);
+  const { policy } = context;
+  if (rev !== undefined) await repo.require(rev);
+  if (!hasFileRules(policy)) return { findings: [] };
+  const { blobs, cut } =
+    request === "staged" ? { blobs: await stagedBlobs(repo), cut: false } : await committedBlobs(repo, request, rev);
+  const fileOf = await measure(repo, blobs, policy);
+  // A path that several commits change is one file, at its largest.
+  const files = new Map<string, ChangedFile>();
+  for (const file of blobs.map(fileOf)) if (file.size >= (files.get(file.path)?.size ?? 0)) files.set(file.path, file);
+  const message =
+    "This shallow clone lacks the commit's parent, so all its files were judged. Deepen it with `git fetch --deepen=1`.";
+  return { findings: judgeFiles([...files.values()], policy), notices: cut ? [{ setting: "files", message }] : [] };
+}

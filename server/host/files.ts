@@ -1,0 +1,109 @@
+// Reading and writing users' files.
+import fs from "node:fs";
+import path from "node:path";
+import { CheckError, messageOf } from "../core/errors";
+import { type Limit, TEXT_LIMIT } from "../core/limits";
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "it does not exist",
+  ENOTDIR: "it does not exist",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it would pass the file size limit",
+  EEXIST: "it already exists",
+  ELOOP: "its symbolic links form a loop",
+};
+
+export const causeOf = (error: unknown): string =>
+  CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+
+/** Strict UTF-8, with any byte-order mark kept. The error's message is a cause, for the caller to place. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  const hasUtf16Mark = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
+  if (hasUtf16Mark || first === 0 || second === 0) throw new CheckError("it is UTF-16 or binary; save it as UTF-8");
+  try {
+    return new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    throw new CheckError("its encoding is not UTF-8; save it as UTF-8");
+  }
+}
+
+/** Refuses a pipe or a device, which could block or never end. */
+export function readText(file: string, limit: Limit = TEXT_LIMIT): string {
+  const stats = fs.statSync(file);
+  if (!stats.isFile()) throw new CheckError("it is not a regular file");
+  if (stats.size > limit.bytes) throw new CheckError(`it is over the limit of ${limit.label}`);
+  return decode(fs.readFileSync(file));
+}
+
+/** For git's own small files and ours, where absent and unreadable mean the same. */
+export function readIfPresent(file: string): string | undefined {
+  try {
+    return fs.statSync(file).isFile() ? fs.readFileSync(file, "utf8") : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** True of a dangling link too. */
+export const isPresent = (file: string): boolean => fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+
+/** The file that a write must replace for links to stay links, even one that dangles. */
+function linkTarget(file: string): string {
+  if (fs.existsSync(file)) return fs.realpathSync(file);
+  if (!isPresent(file)) return file;
+  fs.statSync(file, { throwIfNoEntry: false }); // Throws on a loop of links.
+  return linkTarget(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)));
+}
+
+export interface WriteOptions {
+  /** For a new file; an existing one keeps its mode. */
+  readonly mode?: number;
+  /** Fail if the file exists. */
+  readonly exclusive?: boolean;
+}
+
+function writeBeside(
+  temporary: string,
+  content: string | Uint8Array,
+  existing: fs.Stats | undefined,
+  mode: number,
+): void {
+  const descriptor = fs.openSync(temporary, "wx", mode);
+  try {
+    fs.writeFileSync(descriptor, content);
+    if (existing && process.getuid?.() === 0) fs.fchownSync(descriptor, existing.uid, existing.gid);
+    if (existing) fs.fchmodSync(descriptor, existing.mode);
+    fs.fsyncSync(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Either the whole content arrives, or the file stays as it was. */
+export function writeAtomically(
+  file: string,
+  content: string | Uint8Array,
+  { mode = 0o666, exclusive }: WriteOptions = {},
+): void {
+  let temporary: string | undefined;
+  try {
+    if (exclusive && isPresent(file)) throw new CheckError(CAUSES.EEXIST);
+    const target = linkTarget(file);
+    const existing = fs.statSync(target, { throwIfNoEntry: false });
+    if (existing && !existing.isFile()) throw new CheckError("it is not a regular file");
+    if (existing && !(existing.mode & 0o222)) throw new CheckError("it is read-only");
+    fs.mkdirSync(path.dirname(target), { recursive: true });
+    temporary = `${target}.${process.pid}.${Date.now()}.tmp`;
+    writeBeside(temporary, content, existing, mode);
+    fs.renameSync(temporary, target);
+  } catch (error) {
+    if (temporary) fs.rmSync(temporary, { force: true });
+    throw new CheckError(`Could not write ${file}: ${causeOf(error)}. It is unchanged.`);
+  }
+}

@@ -1,0 +1,30 @@
+// Where things lie on this machine.
+import os from "node:os";
+import path from "node:path";
+import { PACKAGE_NAME } from "../core/about";
+
+export const expandHome = (file: string): string => (/^~(?:$|[\\/])/.test(file) ? os.homedir() + file.slice(1) : file);
+
+function userFolder(variable: string, onMac: string, elsewhere: string): string {
+  if (process.platform === "win32")
+    return path.join(process.env.LOCALAPPDATA || expandHome("~/AppData/Local"), PACKAGE_NAME);
+  return path.join(
+    process.env[variable] || expandHome(process.platform === "darwin" ? onMac : elsewhere),
+    PACKAGE_NAME,
+  );
+}
+
+export const cacheFolder = (): string => userFolder("XDG_CACHE_HOME", "~/Library/Caches", "~/.cache");
+
+export const dataFolder = (): string => userFolder("XDG_DATA_HOME", "~/Library/Application Support", "~/.local/share");
+
+/** The folder, then each of its parents. */
+export function ancestorsOf(folder: string): string[] {
+  const parent = path.dirname(folder);
+  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
+}
+
+export function isInside(folder: string, file: string): boolean {
+  const relative = path.relative(folder, file);
+  return relative.split(path.sep)[0] !== ".." && !path.isAbsolute(relative);
+}

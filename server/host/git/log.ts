@@ -1,0 +1,83 @@
+// Which commits to read, and reading them.
+import type { PushLine } from "../../core/push-lines";
+import { LOG_FORMAT, type LoggedCommit, LogReader } from "./log-reader";
+import { asRevision, type Repo } from "./repo";
+import { GitFailure } from "./run";
+
+export interface Selection {
+  readonly args: readonly string[];
+  /** Revisions for `--stdin`: a push may have more than a command line takes. */
+  readonly input?: string;
+  /** The user's words for it, in case git does not know them. */
+  readonly range?: string;
+  /** It asks for whatever recent history there is, so a shallow clone will do. */
+  readonly sample?: boolean;
+}
+
+export const HISTORY_LENGTH = 500;
+const NOT_ON_REMOTES = ["--not", "--remotes", "--not"];
+/** `--ignore-missing` makes an unborn HEAD an empty history. */
+const FROM_HEAD = ["--ignore-missing", "HEAD"];
+
+export const inRange = (range: string): Selection => ({ args: ["--end-of-options", asRevision(range)], range });
+export const onlyCommit = (sha: string): Selection => ({ args: ["-1", sha], sample: true });
+export const recent: Selection = { args: [`-${HISTORY_LENGTH}`, ...FROM_HEAD], sample: true };
+export const outgoing: Selection = { args: [...NOT_ON_REMOTES, ...FROM_HEAD] };
+export const newest = (count: number, selection: Selection): Selection => ({
+  ...selection,
+  args: [`-${count}`, ...selection.args],
+  sample: true,
+});
+
+/** The commits that pre-push lines would add. With `unpublished`, only those that no remote has. */
+export function pushedBy(lines: readonly PushLine[], unpublished: boolean): Selection {
+  const revisions = lines.flatMap(({ localSha, remoteSha }) =>
+    localSha ? [localSha, ...(remoteSha ? [`^${remoteSha}`] : [])] : [],
+  );
+  return {
+    args: [...(unpublished ? NOT_ON_REMOTES : []), "--ignore-missing", "--stdin"],
+    input: revisions.map((line) => `${line}\n`).join(""),
+  };
+}
+
+/** These undo the settings that would change what git prints, or make it run a program. */
+export const RAW_DIFF = [
+  "--raw",
+  "-z",
+  "--no-abbrev",
+  "--no-renames",
+  "--no-relative",
+  "--no-ext-diff",
+  "--no-textconv",
+  "--no-color",
+];
+const LOG = ["log", "-z", LOG_FORMAT, "--encoding=UTF-8", "--no-show-signature", "--no-color"];
+/** Git may walk a long history before its first line. */
+const WALK_SECONDS = 120;
+
+/** One git process, newest commit first, in batches as they arrive. */
+export async function* readLog(
+  repo: Repo,
+  { args, input, range, sample }: Selection,
+  withFiles = false,
+): AsyncGenerator<LoggedCommit[]> {
+  if (input === "") return;
+  const files = withFiles ? [...RAW_DIFF, "--root", "--diff-merges=first-parent"] : [];
+  const reader = new LogReader();
+  try {
+    const options = { input, seconds: sample ? undefined : WALK_SECONDS };
+    for await (const chunk of repo.stream([...LOG, ...files, ...args, "--"], options)) yield reader.push(chunk);
+  } catch (error) {
+    const isUnknown =
+      error instanceof GitFailure &&
+      /bad revision|invalid (?:revision|symmetric)|bad object|must come before/i.test(error.stderr);
+    throw isUnknown && range ? repo.unknownRevision(range) : error;
+  }
+  yield reader.end();
+}
+
+export async function readCommits(repo: Repo, selection: Selection, withFiles = false): Promise<LoggedCommit[]> {
+  const batches: LoggedCommit[][] = [];
+  for await (const batch of readLog(repo, selection, withFiles)) batches.push(batch);
+  return batches.flat();
+}

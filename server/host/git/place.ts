@@ -1,0 +1,102 @@
+// What git knows about a folder: its repository, and the settings that apply there.
+import fs from "node:fs";
+import path from "node:path";
+import { CheckError } from "../../core/errors";
+import { cached, type Reads } from "../cache";
+import { ancestorsOf, expandHome } from "../folders";
+import { GitFailure, git } from "./run";
+
+export interface Repository {
+  /** Where to run git: the work tree's root, or the git folder if there is no work tree. */
+  readonly root: string;
+  readonly gitDir: string;
+  /** Shared by linked work trees. */
+  readonly commonDir: string;
+}
+
+/** By git's canonical names, such as `user.name` and `branch.Topic.merge`. */
+export type GitSettings = ReadonlyMap<string, string>;
+
+export interface Place {
+  readonly directory: string;
+  readonly repository?: Repository;
+  /** The work tree's root; found without git if git cannot say. Empty for a plain folder. */
+  readonly root: string;
+  readonly settings: GitSettings;
+  /** Git is missing, hangs or refuses the folder. */
+  readonly gitFailure?: CheckError;
+}
+
+const RETRY_MS = 30_000;
+
+async function findRepository(directory: string, signal: AbortSignal): Promise<Repository | undefined> {
+  const ask = async (...questions: string[]): Promise<string[]> =>
+    (await git(directory, ["rev-parse", ...questions], { signal }))
+      .split("\n")
+      .map((line) => path.resolve(directory, line));
+  try {
+    const [root = "", gitDir = "", commonDir = ""] = await ask("--show-toplevel", "--git-dir", "--git-common-dir");
+    return { root, gitDir, commonDir };
+  } catch (error) {
+    if (!(error instanceof GitFailure)) throw error;
+    if (error.stderr.includes("not a git repository (or any")) return undefined;
+    if (!error.stderr.includes("must be run in a work tree")) throw error;
+    const [gitDir = "", commonDir = ""] = await ask("--git-dir", "--git-common-dir");
+    return { root: gitDir, gitDir, commonDir };
+  }
+}
+
+function userConfigFiles(): string[] {
+  const { GIT_CONFIG_GLOBAL, XDG_CONFIG_HOME } = process.env;
+  if (GIT_CONFIG_GLOBAL) return [GIT_CONFIG_GLOBAL];
+  return [expandHome("~/.gitconfig"), path.join(XDG_CONFIG_HOME || expandHome("~/.config"), "git", "config")];
+}
+
+/** Reads `git config --list --show-origin -z`, and watches each file that it came from or includes. */
+function readSettings(listing: string, base: string, reads: Reads): Map<string, string> {
+  const settings = new Map<string, string>();
+  const files = new Set<string>();
+  for (const [, origin = "", key = "", value = "true"] of listing.matchAll(/([^\0]*)\0([^\n\0]*)(?:\n([^\0]*))?\0/g)) {
+    // Two names for one setting: the later wins.
+    settings.set(key === "core.commentstring" ? "core.commentchar" : key, value);
+    if (!origin.startsWith("file:")) continue;
+    const file = path.resolve(base, origin.slice("file:".length));
+    files.add(file);
+    if (/^include(?:if\..*)?\.path$/.test(key)) files.add(path.resolve(path.dirname(file), expandHome(value)));
+  }
+  for (const file of files) reads.watch(file);
+  return settings;
+}
+
+async function loadPlace(given: string, reads: Reads): Promise<Place> {
+  const stats = reads.watch(given);
+  if (!stats?.isDirectory()) throw new CheckError(`The folder ${given} ${stats ? "is a file" : "does not exist"}.`);
+  const directory = fs.realpathSync.native(given);
+  const marked = ancestorsOf(directory).find((folder) => reads.watch(path.join(folder, ".git")));
+  for (const file of userConfigFiles()) reads.watch(file);
+  const { signal } = reads;
+  try {
+    const [repository, listing] = await Promise.all([
+      findRepository(directory, signal),
+      git(directory, ["config", "--list", "--show-origin", "-z"], { signal }),
+    ]);
+    const settings = readSettings(listing, repository?.root ?? directory, reads);
+    if (repository && settings.has("extensions.worktreeconfig"))
+      reads.watch(path.join(repository.gitDir, "config.worktree"));
+    if (repository && listing.includes("\0includeif.onbranch:")) reads.watch(path.join(repository.gitDir, "HEAD"));
+    return { directory, repository, root: repository?.root ?? "", settings };
+  } catch (error) {
+    if (!(error instanceof CheckError)) throw error;
+    reads.expireAt(Date.now() + RETRY_MS);
+    if (marked) reads.watch(path.join(marked, ".git", "config"));
+    return { directory, root: marked ?? "", settings: new Map(), gitFailure: error };
+  }
+}
+
+export const placeOf = (directory: string, signal?: AbortSignal): Promise<Place> =>
+  cached(`place\0${directory}`, signal, (reads) => loadPlace(directory, reads));
+
+export function requireRepository({ repository, gitFailure, directory }: Place): Repository {
+  if (repository) return repository;
+  throw gitFailure ?? new CheckError(`${directory} is not in a git repository. Name one, or give the value to check.`);
+}

@@ -1,0 +1,161 @@
+// The one module that starts git.
+import { type ChildProcess, spawn } from "node:child_process";
+import { existsSync } from "node:fs";
+import { CheckError } from "../../core/errors";
+import { abridge } from "../../core/text";
+
+export interface GitOptions {
+  readonly signal?: AbortSignal;
+  readonly input?: string;
+  /** How long git may stay silent. */
+  readonly seconds?: number;
+  /** The user asked for a change, so their hooks, signing and language apply. */
+  readonly asUser?: boolean;
+}
+
+/** Git ran, and ended with a code other than 0. */
+export class GitFailure extends CheckError {
+  constructor(
+    readonly code: number | null,
+    readonly stderr: string,
+    command: string | undefined,
+  ) {
+    super(
+      `git ${command} failed: ${abridge(stderr.trim().replace(/^(?:fatal|error): /, ""), 1000) || `exit code ${code}`}`,
+    );
+  }
+}
+
+const DEFAULT_SECONDS = 10;
+const MAX_STDERR = 16 * 1024;
+const HAS_PROCESS_GROUPS = process.platform !== "win32";
+/** A check runs none of a repository's programs. */
+const CHECK_SETTINGS = ["core.fsmonitor=false", "core.hooksPath=/dev/null", "protocol.ext.allow=never"].flatMap(
+  (setting) => ["-c", setting],
+);
+/** Nor does it prompt, take a lock, or speak another language than the one that we read. */
+const CHECK_VARIABLES = {
+  LC_ALL: "C",
+  GIT_TERMINAL_PROMPT: "0",
+  GIT_ASKPASS: "",
+  SSH_ASKPASS_REQUIRE: "never",
+  GCM_INTERACTIVE: "never",
+  GIT_OPTIONAL_LOCKS: "0",
+  // Otherwise `git log` flushes a pipe after every commit.
+  GIT_FLUSH: "0",
+};
+
+// Windows would look for git.exe in the repository first.
+if (process.platform === "win32") process.env.NoDefaultCurrentDirectoryInExePath = "1";
+
+const running = new Set<ChildProcess>();
+process.on("exit", () => {
+  for (const child of running) stop(child);
+});
+
+/** Git has a process group of its own, so that ssh and the other helpers stop with it. */
+function stop(child: ChildProcess): void {
+  try {
+    if (HAS_PROCESS_GROUPS && child.pid) process.kill(-child.pid);
+    else child.kill();
+  } catch {
+    // It has already ended.
+  }
+  child.stdout?.destroy();
+  child.stderr?.destroy();
+}
+
+/** A signal's default action would skip the exit handler, and leave git running. */
+export function stopGitOnSignals(): void {
+  for (const [signal, code] of [
+    ["SIGHUP", 129],
+    ["SIGINT", 130],
+    ["SIGTERM", 143],
+  ] as const) {
+    process.on(signal, () => process.exit(code));
+  }
+}
+
+/** A server names its repository in each call; variables inherited from a git hook would overrule that. */
+export function forgetInheritedRepository(): void {
+  for (const name of ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE"]) delete process.env[name];
+}
+
+function cannotStart(error: NodeJS.ErrnoException, cwd: string): CheckError {
+  if (!existsSync(cwd)) return new CheckError(`The folder ${cwd} does not exist any more.`);
+  const cause = error.code === "ENOENT" ? "git was not found" : `git could not be started (${error.code})`;
+  return new CheckError(`${cause}. Install git 2.31 or later, and put it on the PATH.`);
+}
+
+export async function* streamGit(
+  cwd: string,
+  args: readonly string[],
+  options: GitOptions = {},
+): AsyncGenerator<Buffer> {
+  const { signal, input, asUser, seconds = DEFAULT_SECONDS } = options;
+  signal?.throwIfAborted();
+  // `git config` runs nothing, and would list our settings as the user's.
+  const settings = asUser || args[0] === "config" ? [] : CHECK_SETTINGS;
+  const child = spawn(process.env.COMMIT_CHECK_GIT || "git", [...settings, ...args], {
+    cwd,
+    env: asUser ? process.env : { ...process.env, ...CHECK_VARIABLES },
+    detached: HAS_PROCESS_GROUPS,
+    windowsHide: true,
+  });
+  let failure: unknown;
+  let stderr = "";
+  let end: (code: number | null) => void = () => {};
+  const ended = new Promise<number | null>((resolve) => {
+    end = resolve;
+  });
+  const fail = (cause: unknown): void => {
+    failure ??= cause;
+    stop(child);
+    end(null);
+  };
+  const onAbort = (): void => fail(signal?.reason);
+  const timer = setTimeout(
+    () => fail(new CheckError(`git ${args[0]} gave no answer for ${seconds} seconds, and was stopped.`)),
+    seconds * 1000,
+  );
+  running.add(child);
+  signal?.addEventListener("abort", onAbort);
+  child.on("error", (error) => fail(cannotStart(error, cwd))).on("close", end);
+  try {
+    child.stderr.setEncoding("utf8").on("data", (text: string) => {
+      if (stderr.length < MAX_STDERR) stderr += text;
+    });
+    // Git may end without reading its input; its exit code then tells why.
+    child.stdin.on("error", () => {}).end(input);
+    for await (const chunk of child.stdout) {
+      yield chunk;
+      timer.refresh();
+    }
+    const code = await ended;
+    if (code !== 0) throw new GitFailure(code, stderr, args[0]);
+  } catch (error) {
+    throw failure ?? error;
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", onAbort);
+    running.delete(child);
+    if (child.exitCode === null) stop(child);
+  }
+}
+
+/** Git's standard output, without its last line end. */
+export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<string> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of streamGit(cwd, args, options)) chunks.push(chunk);
+  return Buffer.concat(chunks).toString().replace(/\n$/, "");
+}
+
+/** For a question that git answers with exit code 1 for no: undefined then. */
+export async function askGit(cwd: string, args: readonly string[], options?: GitOptions): Promise<string | undefined> {
+  try {
+    return await git(cwd, args, options);
+  } catch (error) {
+    if (error instanceof GitFailure && error.code === 1) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,57 @@
+// The time limit on users' patterns.
+import vm from "node:vm";
+import { CheckError } from "../core/errors";
+import type { Guard } from "../core/pattern/pattern";
+
+const LIMIT_MS = 1000;
+const TIMED_OUT = Symbol("timed out");
+
+let sandbox: { context: vm.Context; script: vm.Script } | undefined;
+let sharing = false;
+
+/** Only a `vm` timeout can interrupt a running RegExp. */
+function withinLimit<T>(work: () => T): T | typeof TIMED_OUT {
+  sandbox ??= { context: vm.createContext(), script: new vm.Script("work()") };
+  sandbox.context.work = work;
+  try {
+    return sandbox.script.runInContext(sandbox.context, { timeout: LIMIT_MS, displayErrors: false });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ERR_SCRIPT_EXECUTION_TIMEOUT") return TIMED_OUT;
+    throw error;
+  } finally {
+    sandbox.context.work = undefined;
+  }
+}
+
+export class RunawayPattern extends CheckError {
+  constructor(key: string, cause: string) {
+    super(
+      `The pattern in \`${key}\` ${cause} and was stopped, so the text is unchecked. Look for a repeat inside a repeat, such as \`(a+)+\`.`,
+    );
+  }
+}
+
+export const guard: Guard = (key, match) => {
+  try {
+    const result = sharing ? match() : withinLimit(match);
+    if (result === TIMED_OUT) throw new RunawayPattern(key, "ran for over a second");
+    return result;
+  } catch (error) {
+    throw error instanceof RangeError ? new RunawayPattern(key, "ran out of memory") : error;
+  }
+};
+
+/**
+ * Runs all of `work` under one limit, since starting a limit costs more than most matches.
+ * If that runs out, `work` runs again with a limit for each match, which finds the culprit, if there is one.
+ */
+export function withSharedLimit<T>(work: () => T): T {
+  sharing = true;
+  try {
+    const result = withinLimit(work);
+    if (result !== TIMED_OUT) return result;
+  } finally {
+    sharing = false;
+  }
+  return work();
+}

@@ -1,0 +1,74 @@
+// Gathers a folder's layers, and keeps the policy until one of their files changes.
+import path from "node:path";
+import { inheritFrom } from "../../core/config/general";
+import type { Overrides } from "../../core/config/overrides";
+import type { Layer, Policy } from "../../core/config/policy";
+import { type PolicyInput, rawValue, resolvePolicy } from "../../core/config/resolve";
+import { distinct, trim } from "../../core/text";
+import { cached, type Reads } from "../cache";
+import { expandHome } from "../folders";
+import type { Place } from "../git/place";
+import { guard } from "../guard";
+import { discoverConfig, type Loaded, readConfigFile } from "./config-file";
+import { loadParent } from "./parent";
+
+export interface PolicyRequest {
+  /** In place of discovery; relative to the folder. */
+  readonly configPath?: string;
+  /** In place of any file on disk: a config that is being edited. */
+  readonly unsaved?: Layer;
+  readonly overrides?: Overrides;
+  /** Answer at once, without a parent that is still being fetched. */
+  readonly neverWait?: boolean;
+}
+
+function loadOwn(
+  { directory }: Place,
+  { configPath, unsaved }: PolicyRequest,
+  folders: readonly string[],
+  reads: Reads,
+): Loaded {
+  if (unsaved) return { layer: unsaved, notices: [] };
+  if (configPath === undefined) return discoverConfig(folders, reads);
+  const file = path.resolve(directory, expandHome(configPath));
+  reads.watch(file);
+  return readConfigFile(file);
+}
+
+export async function gatherLayers(place: Place, request: PolicyRequest, reads: Reads): Promise<PolicyInput> {
+  const folders = distinct([place.directory, place.root || place.directory]);
+  const own = loadOwn(place, request, folders, reads);
+  const overrides = request.overrides ?? { layers: [], notices: [] };
+  const layers = [...(own.layer ? [own.layer] : []), ...overrides.layers];
+  const named = layers.map((layer) => rawValue(layer, inheritFrom)).findLast((value) => value !== undefined);
+  const parentName = typeof named === "string" ? trim(named) : "";
+  const beside = own.layer ? [path.dirname(own.layer.source)] : [];
+  const parent = parentName
+    ? await loadParent(parentName, [...beside, ...folders], reads, !request.neverWait)
+    : undefined;
+  const gitNotices = place.gitFailure
+    ? [{ setting: "git", message: `The author and git's settings are unknown: ${place.gitFailure.message}` }]
+    : [];
+  return {
+    layers: parent?.layer ? [parent.layer, ...layers] : layers,
+    source: { repository: place.root, file: own.layer?.source ?? "", overridden: overrides.layers.length > 0 },
+    notices: [...gitNotices, ...own.notices, ...(parent?.notices ?? []), ...overrides.notices],
+    incomplete: parent !== undefined && !parent.layer,
+  };
+}
+
+export function policyOf(place: Place, request: PolicyRequest, signal?: AbortSignal): Promise<Policy> {
+  const { configPath, unsaved, overrides, neverWait } = request;
+  const load = async (reads: Reads): Promise<Policy> => resolvePolicy(await gatherLayers(place, request, reads), guard);
+  const key = [
+    "policy",
+    place.directory,
+    place.root,
+    place.gitFailure?.message,
+    configPath,
+    neverWait,
+    unsaved?.text,
+    overrides && JSON.stringify(overrides),
+  ];
+  return cached(key.join("\0"), signal, load);
+}

@@ -1,0 +1,97 @@
+// A parent config on the web, and its last good copy on disk.
+import { createHash } from "node:crypto";
+import path from "node:path";
+import { parseLayer } from "../../core/config/toml";
+import { CheckError, ConfigError } from "../../core/errors";
+import type { Reads } from "../cache";
+import { readIfPresent, writeAtomically } from "../files";
+import { cacheFolder } from "../folders";
+import { type Download, download } from "./download";
+
+/** With both, the text is an old copy, and the cause says why. */
+export interface RemoteParent {
+  readonly text?: string;
+  readonly cause?: string;
+}
+
+/** As stored on disk. Later releases must read it. */
+interface Copy {
+  readonly format: 1;
+  readonly url: string;
+  readonly fetchedAt: number;
+  readonly text: string;
+}
+
+interface Attempt {
+  readonly done: Promise<Download>;
+  outcome?: Download;
+  until: number;
+}
+
+const FRESH_MS = 10 * 60_000;
+const RETRY_MS = 60_000;
+const POLL_MS = 250;
+
+const attempts = new Map<string, Attempt>();
+
+const copyPath = (url: string): string =>
+  path.join(cacheFolder(), "parents", `${createHash("sha256").update(url).digest("hex")}.json`);
+
+function readCopy(url: string): Copy | undefined {
+  try {
+    const copy: Copy = JSON.parse(readIfPresent(copyPath(url)) ?? "");
+    return copy.format === 1 && copy.url === url && typeof copy.text === "string" ? copy : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function fetchAndKeep(url: string): Promise<Download> {
+  const result = await download(url);
+  if (!("text" in result)) return result;
+  try {
+    parseLayer(result.text, url);
+    writeAtomically(
+      copyPath(url),
+      JSON.stringify({ format: 1, url, fetchedAt: Date.now(), text: result.text } satisfies Copy),
+    );
+  } catch (error) {
+    if (!(error instanceof CheckError)) throw error;
+    // A cache that cannot be written only costs the next run a download.
+    if (!(error instanceof ConfigError)) return result;
+    const isPage = result.text.trimStart().startsWith("<");
+    return {
+      cause: isPage ? "it is a web page, not TOML" : `line ${error.place.line} is not valid TOML`,
+      unreachable: false,
+    };
+  }
+  return result;
+}
+
+function attemptFor(url: string): Attempt {
+  const known = attempts.get(url);
+  if (known && Date.now() < known.until) return known;
+  const done = fetchAndKeep(url).then((outcome) => {
+    attempt.outcome = outcome;
+    attempt.until = Date.now() + ("text" in outcome ? FRESH_MS : RETRY_MS);
+    return outcome;
+  });
+  const attempt: Attempt = { done, until: Infinity };
+  attempts.set(url, attempt);
+  return attempt;
+}
+
+/** Unless it may `wait`, it answers with what is at hand, and has the policy read again soon. */
+export async function remoteParent(url: string, reads: Reads, wait: boolean): Promise<RemoteParent> {
+  const copy = readCopy(url);
+  if (copy && Math.abs(Date.now() - copy.fetchedAt) < FRESH_MS) {
+    reads.expireAt(copy.fetchedAt + FRESH_MS);
+    return { text: copy.text };
+  }
+  const attempt = attemptFor(url);
+  const outcome = wait ? await attempt.done : attempt.outcome;
+  reads.expireAt(outcome ? attempt.until : Date.now() + POLL_MS);
+  if (!outcome) return copy ? { text: copy.text } : { cause: "it is still being fetched" };
+  if ("text" in outcome) return outcome;
+  return { cause: outcome.cause, text: outcome.unreachable ? copy?.text : undefined };
+}
