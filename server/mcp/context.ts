@@ -1,0 +1,54 @@
+// Which repository and policy a call means.
+import path from "node:path";
+import type { Notice, Table } from "../core/config/policy";
+import { CheckError } from "../core/errors";
+import { type Context, openContext } from "../host/context";
+import { expandHome } from "../host/folders";
+
+export interface Where {
+  readonly repo_path?: string;
+  readonly config_path?: string;
+  readonly config?: Table;
+}
+
+const VARIABLE = "COMMIT_CHECK_REPOSITORIES";
+const listed = process.env[VARIABLE];
+const startedIn = process.cwd();
+
+const NOWHERE: Notice = {
+  setting: "repo_path",
+  message:
+    "The server's working directory has no repository and no config, so the default rules were used. Pass `repo_path`.",
+};
+
+/** The variable holds one path, or a JSON array of them. */
+function defaultFolders(): string[] {
+  if (!listed?.startsWith("[")) return listed ? [listed] : [];
+  try {
+    return JSON.parse(listed).map(String);
+  } catch {
+    throw new CheckError(`${VARIABLE} must be a path or a JSON array of paths. Mend it, or pass \`repo_path\`.`);
+  }
+}
+
+function defaultFolder(): string {
+  const [first = startedIn, ...others] = defaultFolders();
+  if (!others.length) return first;
+  throw new CheckError(
+    `Several repositories are open. Pass one of them as \`repo_path\`:\n${[first, ...others].join("\n")}`,
+  );
+}
+
+export function contextFor({ repo_path, config_path, config }: Where, signal: AbortSignal): Promise<Context> {
+  const directory = path.resolve(startedIn, expandHome(repo_path ?? defaultFolder()));
+  const overrides =
+    config && Object.keys(config).length
+      ? { layers: [{ source: "the `config` argument", table: config }], notices: [] }
+      : undefined;
+  return openContext(directory, { configPath: config_path, overrides }, signal);
+}
+
+/** Warns an agent that a verdict came from no repository at all. */
+export function placeNotices(where: Where, { policy: { source } }: Context): Notice[] {
+  return where.repo_path === undefined && !source.repository && !source.file && !source.overridden ? [NOWHERE] : [];
+}

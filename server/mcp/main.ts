@@ -1,0 +1,62 @@
+import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
+import {
+  CallToolRequestSchema,
+  ErrorCode,
+  GetPromptRequestSchema,
+  ListPromptsRequestSchema,
+  ListToolsRequestSchema,
+  McpError,
+} from "@modelcontextprotocol/sdk/types.js";
+import { VERSION } from "../core/about";
+import { messageOf } from "../core/errors";
+import { THE_LOOP } from "../core/instructions";
+import { forgetInheritedRepository, stopGitOnSignals } from "../host/git/run";
+import { DRAFT_PROMPT, draftPrompt } from "./prompt";
+import { SERVER_NAME, TOOLS } from "./tools";
+import { wholeLines } from "./whole-lines";
+
+/** Far above the limits on text, so that a call past those gets an answer and does not end the server. */
+const MAX_REQUEST_BYTES = 256 * 1024 * 1024;
+
+forgetInheritedRepository();
+stopGitOnSignals();
+
+// The SDK's lower layer: its tool registry would check every result against its schema, on every call.
+const server = new Server(
+  { name: SERVER_NAME, title: "Commit Check", version: VERSION },
+  {
+    capabilities: { tools: {}, prompts: {} },
+    instructions: `These tools apply a repository's commit policy (cchk.toml) as its CI does. ${THE_LOOP}`,
+  },
+);
+
+server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: TOOLS.map((tool) => tool.listing()) }));
+
+server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) => {
+  const tool = TOOLS.find(({ name }) => name === params.name);
+  if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}.`);
+  try {
+    const result = await tool.call(params.arguments ?? {}, signal);
+    return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
+  } catch (error) {
+    return { content: [{ type: "text", text: messageOf(error) }], isError: true };
+  }
+});
+
+server.setRequestHandler(ListPromptsRequestSchema, () => ({ prompts: [DRAFT_PROMPT] }));
+
+server.setRequestHandler(GetPromptRequestSchema, async ({ params }, { signal }) => {
+  if (params.name !== DRAFT_PROMPT.name)
+    throw new McpError(ErrorCode.InvalidParams, `There is no prompt named ${params.name}.`);
+  const text = await draftPrompt(params.arguments?.repo_path || undefined, signal);
+  return { messages: [{ role: "user", content: { type: "text", text } }] };
+});
+
+// A client that has gone needs no answers.
+process.stdout.on("error", () => process.exit());
+void server.connect(
+  new StdioServerTransport(wholeLines(process.stdin, MAX_REQUEST_BYTES), process.stdout, {
+    maxBufferSize: MAX_REQUEST_BYTES,
+  }),
+);

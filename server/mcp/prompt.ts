@@ -1,0 +1,27 @@
+import type { Prompt } from "@modelcontextprotocol/sdk/types.js";
+import { policyLines } from "../core/instructions";
+import { MESSAGE_RULES } from "../core/rules";
+import { repoOf } from "../host/context";
+import { contextFor } from "./context";
+
+export const DRAFT_PROMPT: Prompt = {
+  name: "draft_commit_message",
+  title: "Draft a commit message",
+  description: "Draft a message for the staged changes that passes the repository's policy.",
+  arguments: [{ name: "repo_path", description: "Repository folder; default: the open one", required: false }],
+};
+
+export async function draftPrompt(repo_path: string | undefined, signal: AbortSignal): Promise<string> {
+  const context = await contextFor({ repo_path }, signal);
+  const root = JSON.stringify(repoOf(context).paths.root);
+  return [
+    `Draft a commit message for the staged changes of the repository at ${root}.`,
+    "Read them with `git diff --cached`; if nothing is staged, say so and stop. Say what changed and why, within this policy:",
+    "",
+    ...policyLines(context.policy, MESSAGE_RULES),
+    "",
+    `Check the draft with \`validate_commit_message\`, with \`repo_path\` ${root}.`,
+    "Use `fixed` if there is one, else the right one of `choices`, else follow `suggest` and check again.",
+    "Show me the message that passes. Do not commit unless I ask.",
+  ].join("\n");
+}

@@ -1,0 +1,198 @@
+import * as z from "zod";
+import { REFERENCE_VERSION, VERSION } from "../core/about";
+import { toCommitVerdict } from "../core/commit";
+import { configOf, warn } from "../core/config/schema";
+import { CheckError } from "../core/errors";
+import { Source } from "../core/message/source";
+import { parsePushLines, tagNamesIn } from "../core/push-lines";
+import { RULES } from "../core/rules";
+import { docsUrl } from "../core/rules/rule";
+import { isBlank, trim } from "../core/text";
+import { toVerdict } from "../core/verdict";
+import type { AuthorRequest } from "../host/checks/author";
+import { check, type Request } from "../host/checks/check";
+import { listFindings } from "../host/checks/commits";
+import { inRange, outgoing } from "../host/git/log";
+import { contextFor, placeNotices, type Where } from "./context";
+import { healthSchema, rangeSchema, rulesSchema, verdictSchema } from "./results";
+import { defineTool, type Tool } from "./tool";
+
+/** Set by the build. */
+declare const MCP_SDK_VERSION: string;
+
+export const SERVER_NAME = "commit-check-mcp";
+const MAX_LISTED = 50;
+
+const text = (description: string): z.ZodString =>
+  z
+    .string()
+    .refine((value) => !isBlank(value), "must not be blank")
+    .describe(description);
+const optional = (description: string): z.ZodOptional<z.ZodString> => text(description).optional();
+
+const where = () => ({
+  repo_path: optional("Repository folder; default: the open one"),
+  config_path: optional("Config file, in place of cchk.toml"),
+  config: z.record(z.string(), z.unknown()).describe("Overrides, shaped like cchk.toml").optional(),
+});
+
+interface VerdictTool<Shape extends z.ZodRawShape> {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly mayFetch?: boolean;
+  input(): Shape;
+  request(input: z.output<z.ZodObject<Shape>>): Request;
+}
+
+function verdictTool<Shape extends z.ZodRawShape>({ input, request, ...tool }: VerdictTool<Shape>): Tool {
+  return defineTool({
+    ...tool,
+    input: (): z.ZodRawShape => ({ ...input(), ...where() }),
+    output: verdictSchema,
+    async run(given, signal) {
+      const asked = request(given as z.output<z.ZodObject<Shape>>);
+      if (!Object.values(asked).some(Boolean))
+        throw new CheckError(`Nothing was asked for. Give at least one of: ${Object.keys(input()).join(", ")}.`);
+      const context = await contextFor(given as Where, signal);
+      const verdict = toVerdict(await check(context, asked));
+      return { ...verdict, notices: [...verdict.notices, ...placeNotices(given, context)] };
+    },
+  });
+}
+
+const trimmed = (value: string | undefined): string | undefined => value && trim(value);
+const authorInput = () => ({ author_name: optional("Author name"), author_email: optional("Author email") });
+const givenAuthor = (name: string | undefined, email: string | undefined): AuthorRequest | undefined =>
+  name || email ? { name: trimmed(name), email: trimmed(email) } : undefined;
+const GITS_AUTHOR: AuthorRequest = { name: true, email: true };
+
+export const TOOLS: readonly Tool[] = [
+  verdictTool({
+    name: "validate_commit_message",
+    title: "Validate commit message",
+    description:
+      "Check a commit message against the repository's policy. Call it before every commit. On failure use `fixed`, else one of `choices`, else follow `suggest`.",
+    input: () => ({ message: text("The whole message") }),
+    request: ({ message }) => ({ message: { source: new Source(message) } }),
+  }),
+  verdictTool({
+    name: "validate_branch_name",
+    title: "Validate branch name",
+    description: "Check a branch's name and rebase target. Call it before creating a branch.",
+    input: () => ({ branch: optional("Default: the current branch") }),
+    request: ({ branch }) => ({ branch: { name: trimmed(branch) } }),
+  }),
+  verdictTool({
+    name: "validate_author_info",
+    title: "Validate author",
+    description: "Check an author's name or email; with neither, git's.",
+    input: authorInput,
+    request: ({ author_name, author_email }) => ({ author: givenAuthor(author_name, author_email) ?? GITS_AUTHOR }),
+  }),
+  verdictTool({
+    name: "validate_push_safety",
+    title: "Validate push",
+    description: "Check that a push drops no commits of the remote. May fetch.",
+    mayFetch: true,
+    input: () => ({ push_refs: optional("Git's pre-push lines; default: HEAD to its upstream") }),
+    request: ({ push_refs }) => ({ push: push_refs ? { lines: parsePushLines(push_refs) } : "upstream" }),
+  }),
+  verdictTool({
+    name: "validate_commit_context",
+    title: "Validate message, branch and author",
+    description: "Check any of a message, a branch and an author in one call.",
+    input: () => ({ message: optional("The whole message"), branch: optional("Branch name"), ...authorInput() }),
+    request: ({ message, branch, author_name, author_email }) => ({
+      message: message ? { source: new Source(message) } : undefined,
+      branch: branch ? { name: trim(branch) } : undefined,
+      author: givenAuthor(author_name, author_email),
+    }),
+  }),
+  verdictTool({
+    name: "validate_repository_state",
+    title: "Validate repository",
+    description: "Check HEAD's message, the current branch, the configured author and, if asked, the push.",
+    mayFetch: true,
+    input: () => ({
+      include_message: z.boolean().default(true),
+      include_branch: z.boolean().default(true),
+      include_author: z.boolean().default(true),
+      include_push: z.boolean().default(false),
+    }),
+    request: ({ include_message, include_branch, include_author, include_push }) => ({
+      message: include_message ? "stored" : undefined,
+      branch: include_branch ? {} : undefined,
+      author: include_author ? GITS_AUTHOR : undefined,
+      push: include_push ? "upstream" : undefined,
+    }),
+  }),
+  defineTool({
+    name: "describe_validation_rules",
+    title: "Describe rules",
+    description: "List the rules in force, what each requires, and the merged config.",
+    input: where,
+    output: rulesSchema,
+    async run(given, signal) {
+      const context = await contextFor(given, signal);
+      const { policy } = context;
+      return {
+        commit_check_version: REFERENCE_VERSION,
+        config: configOf(policy),
+        supported_checks: RULES.map((rule) => rule.name),
+        enabled_rules: RULES.filter((rule) => rule.enabled(policy)).map((rule) => ({
+          rule_id: rule.id,
+          check: rule.name,
+          severity: policy.get(warn).has(rule.id) ? "warn" : "error",
+          docs_url: docsUrl(rule),
+          requirement: rule.asks(policy),
+        })),
+        notices: [...policy.notices, ...placeNotices(given, context)],
+        policy: policy.source,
+      };
+    },
+  }),
+  defineTool({
+    name: "server_health",
+    title: "Server health",
+    description: "Report the server's versions.",
+    input: () => ({}),
+    output: healthSchema,
+    run: async () => ({
+      server: SERVER_NAME,
+      server_version: VERSION,
+      commit_check_version: REFERENCE_VERSION,
+      mcp_sdk_version: MCP_SDK_VERSION,
+    }),
+  }),
+  defineTool({
+    name: "validate_commits",
+    title: "Validate commits",
+    description: `Check many commits as CI will. Call it before pushing. Lists up to ${MAX_LISTED} that have findings.`,
+    input: () => ({ range: optional("Such as main..HEAD; default: the unpushed commits"), ...where() }),
+    output: rangeSchema,
+    async run({ range, ...given }, signal) {
+      const { summary, listed, truncated } = await listFindings(
+        await contextFor(given, signal),
+        range ? inRange(trim(range)) : outgoing,
+        MAX_LISTED,
+      );
+      const { status, total, failed, notices, policy } = summary;
+      return { status, total, failed, commits: listed.map(toCommitVerdict), truncated, notices, policy };
+    },
+  }),
+  verdictTool({
+    name: "validate_tag_name",
+    title: "Validate tag name",
+    description: "Check a tag's name.",
+    input: () => ({ tag: optional("Default: the tags at HEAD") }),
+    request: ({ tag }) => ({ tags: tag ? tagNamesIn(tag) : "at-commit" }),
+  }),
+  verdictTool({
+    name: "validate_files",
+    title: "Validate files",
+    description: "Check the size and path of added and changed files.",
+    input: () => ({ rev: optional("A commit; default: the staged files") }),
+    request: ({ rev }) => ({ files: rev ? "commit" : "staged", rev: trimmed(rev) }),
+  }),
+];
