@@ -1,0 +1,47 @@
+import * as vscode from "vscode";
+import { Commands } from "../../server/lsp/protocol";
+import { rootOf } from "../git";
+import { openConfig, showError } from "../notify";
+import { configureCopilot, copyMcpConfiguration, turnOffAiCoAuthor, writeInstructions } from "./agents";
+import { createBranch, validateBranch } from "./branch";
+import { fixCommit } from "./fix-commit";
+import { fixMessage } from "./fix-message";
+import { changeHooks, createPolicy, validateRepository } from "./repository";
+import type { InRepository, Services } from "./services";
+
+export function registerCommands(services: Services): vscode.Disposable {
+  const { server, repositories, reports, log } = services;
+  const inRepository = (command: (context: InRepository) => Promise<void>) => async (from: unknown) => {
+    const repository = await repositories.pick(from);
+    if (repository) await command({ ...services, repository, root: rootOf(repository) });
+  };
+  const commands: Record<string, (argument: never) => unknown> = {
+    "commitCheck.fixMessage": (from) => fixMessage(services, from),
+    "commitCheck.fixCommit": (row) => fixCommit(services, row),
+    "commitCheck.validateBranch": inRepository(validateBranch),
+    "commitCheck.createBranch": inRepository(createBranch),
+    "commitCheck.validateRepository": inRepository(validateRepository),
+    "commitCheck.createPolicy": inRepository(createPolicy),
+    "commitCheck.installHooks": inRepository((context) => changeHooks(context, "install")),
+    "commitCheck.uninstallHooks": inRepository((context) => changeHooks(context, "uninstall")),
+    "commitCheck.writeInstructions": inRepository(writeInstructions),
+    "commitCheck.configureCopilot": inRepository(configureCopilot),
+    "commitCheck.copyMcpConfiguration": () => copyMcpConfiguration(services),
+    "commitCheck.showLog": () => log.show(),
+    "commitCheck.restart": () => server.restart(),
+    [Commands.openConfig]: openConfig,
+    [Commands.turnOffAiCoAuthor]: turnOffAiCoAuthor,
+    [Commands.showRejected]: async (uri: string) =>
+      reports.show("Rejected Commits", (await server.ask("rejectedCommits", { uri })).details),
+  };
+  const registrations = Object.entries(commands).map(([id, run]) =>
+    vscode.commands.registerCommand(id, async (argument: never) => {
+      try {
+        await run(argument);
+      } catch (error) {
+        showError(error);
+      }
+    }),
+  );
+  return vscode.Disposable.from(...registrations);
+}

@@ -1,0 +1,33 @@
+import * as vscode from "vscode";
+import { notify, openConfig } from "../notify";
+import type { InRepository } from "./services";
+
+export async function validateRepository({ server, reports, root }: InRepository): Promise<void> {
+  const options = {
+    location: vscode.ProgressLocation.Notification,
+    title: "Checking the branch, author, outgoing commits and push…",
+    cancellable: true,
+  };
+  const report = await vscode.window.withProgress(options, (_, token) =>
+    server.ask("checkRepository", { root }, token).catch((error) => {
+      if (!token.isCancellationRequested) throw error;
+    }),
+  );
+  if (report)
+    notify(report.status, report.summary, { "Show Details": () => reports.show("Repository Check", report.details) });
+}
+
+export async function createPolicy({ server, root }: InRepository): Promise<void> {
+  const { file, summary } = await server.ask("createPolicy", { root });
+  await openConfig({ file });
+  notify("pass", `Created cchk.toml. ${summary}`);
+}
+
+export async function changeHooks(
+  { server, reports, root }: InRepository,
+  action: "install" | "uninstall",
+): Promise<void> {
+  const { summary, lines } = await server.ask("changeHooks", { root, action });
+  if (lines) await reports.show("Lines for Your Hooks", `${summary}\n\n${lines}\n`);
+  else notify("pass", summary);
+}

@@ -1,0 +1,123 @@
+// The commits that no remote has, each with its verdict.
+import path from "node:path";
+import * as vscode from "vscode";
+import { type Check, Commands, type CommitVerdict } from "../server/lsp/protocol";
+import { plain } from "./plain-text";
+import type { Standing, Statuses } from "./statuses";
+
+export interface OutgoingCommit {
+  readonly root: string;
+  readonly commit: CommitVerdict;
+  readonly isHead: boolean;
+}
+
+class Row extends vscode.TreeItem {
+  constructor(
+    label: string,
+    details: vscode.TreeItem,
+    readonly children: readonly Row[] = [],
+    readonly outgoing?: OutgoingCommit,
+  ) {
+    super(
+      plain(label),
+      children.length ? vscode.TreeItemCollapsibleState.Expanded : vscode.TreeItemCollapsibleState.None,
+    );
+    Object.assign(this, details);
+  }
+}
+
+const LOOKS: Record<Check["status"], { icon: string; colour: string; word: string }> = {
+  pass: { icon: "pass", colour: "testing.iconPassed", word: "Passes" },
+  fail: { icon: "error", colour: "problemsErrorIcon.foreground", word: "Fails" },
+  warn: { icon: "warning", colour: "problemsWarningIcon.foreground", word: "Has warnings" },
+  skip: { icon: "circle-slash", colour: "disabledForeground", word: "Not checked" },
+};
+
+const iconOf = (status: Check["status"]): vscode.ThemeIcon =>
+  new vscode.ThemeIcon(LOOKS[status].icon, new vscode.ThemeColor(LOOKS[status].colour));
+
+/** Only the message rules can be met by rewording. */
+export const isMendable = ({ checks }: CommitVerdict): boolean =>
+  checks.some(({ rule_id, error }) => error && rule_id.startsWith("CC0"));
+
+const findingRow = ({ rule_id, error, reason, suggest }: Check): Row =>
+  new Row(error || reason, { description: rule_id, tooltip: plain(`${rule_id}: ${error || reason}\n${suggest}`) });
+
+function commitRow(outgoing: OutgoingCommit): Row {
+  const { sha, subject, checks, fixed } = outgoing.commit;
+  const status = outgoing.commit.status === "pass" && checks.length ? "warn" : outgoing.commit.status;
+  const label = subject || "(no message)";
+  const mendable = isMendable(outgoing.commit);
+  const command = { title: "Fix Outgoing Commit", command: "commitCheck.fixCommit", arguments: [{ outgoing }] };
+  const fixRow = new Row(fixed ? fixed.split("\n", 1).join("") : "Choose a corrected message…", {
+    iconPath: new vscode.ThemeIcon("wand"),
+    command,
+  });
+  const details: vscode.TreeItem = {
+    id: `${outgoing.root}@${sha}@${checks.length}`,
+    description: sha.slice(0, 7),
+    iconPath: iconOf(status),
+    tooltip: plain(`${LOOKS[status].word}: ${label}`),
+    accessibilityInformation: { label: `${LOOKS[status].word}: ${label}` },
+    contextValue: mendable ? "mendable" : undefined,
+  };
+  return new Row(label, details, [...checks.map(findingRow), ...(mendable ? [fixRow] : [])], outgoing);
+}
+
+export const outgoingCommits = (root: string, standing: Standing): OutgoingCommit[] =>
+  "trouble" in standing ? [] : standing.commits.map((commit, index) => ({ root, commit, isHead: index === 0 }));
+
+function rowsOf(root: string, standing: Standing): Row[] {
+  if ("trouble" in standing) {
+    const { message, place } = standing.trouble;
+    const command = {
+      title: "Show the cause",
+      command: place ? Commands.openConfig : "commitCheck.showLog",
+      arguments: [place],
+    };
+    return [new Row(`Not checked: ${message}`, { iconPath: iconOf("fail"), command })];
+  }
+  const more = new Row("Older commits are not listed; Validate Repository checks them all.", {
+    iconPath: new vscode.ThemeIcon("ellipsis"),
+  });
+  return [...outgoingCommits(root, standing).map(commitRow), ...(standing.truncated ? [more] : [])];
+}
+
+export class OutgoingView implements vscode.TreeDataProvider<Row>, vscode.Disposable {
+  private readonly subscriptions: vscode.Disposable;
+  readonly onDidChangeTreeData: vscode.Event<void>;
+
+  constructor(private readonly statuses: Statuses) {
+    this.onDidChangeTreeData = statuses.onDidChange;
+    this.subscriptions = vscode.Disposable.from(
+      vscode.window.registerTreeDataProvider("commitCheck.outgoing", this),
+      statuses.onDidChange(() =>
+        vscode.commands.executeCommand("setContext", "commitCheck.hasRepository", statuses.all.size > 0),
+      ),
+    );
+  }
+
+  getTreeItem(row: Row): vscode.TreeItem {
+    return row;
+  }
+
+  getChildren(parent?: Row): Row[] {
+    if (parent) return [...parent.children];
+    const { all } = this.statuses;
+    return [...all].flatMap(([root, standing]) => {
+      const rows = rowsOf(root, standing);
+      if (all.size === 1) return rows;
+      const details = {
+        id: `${root}@${rows.length > 0}`,
+        iconPath: new vscode.ThemeIcon("repo"),
+        description: rows.length ? "" : "nothing to push",
+        tooltip: plain(root),
+      };
+      return new Row(path.basename(root), details, rows);
+    });
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+}

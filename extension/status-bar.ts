@@ -1,0 +1,52 @@
+import path from "node:path";
+import * as vscode from "vscode";
+import { type Repositories, rootOf } from "./git";
+import { plain } from "./plain-text";
+import { type StatusText, statusText } from "./status-text";
+import type { Statuses } from "./statuses";
+
+export class StatusBar implements vscode.Disposable {
+  private readonly item = vscode.window.createStatusBarItem("commitCheck.status", vscode.StatusBarAlignment.Left, 9000);
+  private readonly subscriptions: vscode.Disposable;
+
+  constructor(
+    private readonly statuses: Statuses,
+    private readonly repositories: Repositories,
+  ) {
+    this.item.name = "Commit Check";
+    const events: vscode.Event<unknown>[] = [
+      statuses.onDidChange,
+      repositories.onDidChangeSelection,
+      vscode.window.onDidChangeActiveTextEditor,
+    ];
+    this.subscriptions = vscode.Disposable.from(this.item, ...events.map((event) => event(() => this.render())));
+  }
+
+  private render(): void {
+    const { item } = this;
+    const repository = this.repositories.current;
+    const standing = repository && this.statuses.all.get(rootOf(repository));
+    if (!repository || !standing) {
+      item.hide();
+      return;
+    }
+    const { icon, label, details }: StatusText =
+      "trouble" in standing
+        ? { icon: "error", label: "Commit Check: not checking", details: [standing.trouble.message] }
+        : statusText(standing);
+    const name = this.repositories.all.length > 1 ? ` (${path.basename(rootOf(repository))})` : "";
+    item.text = `$(${icon}) ${plain(label + name)}`;
+    item.tooltip = plain([...details, "Click to validate the repository."].join("\n"));
+    item.accessibilityInformation = { label: `${label}${name}. ${details.join(". ")}` };
+    item.command = {
+      title: "Validate Repository",
+      command: "commitCheck.validateRepository",
+      arguments: [repository.rootUri],
+    };
+    item.show();
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+}

@@ -1,0 +1,31 @@
+// The words of the status bar item.
+import type { RepositoryStatus } from "../server/lsp/protocol";
+import { count } from "./plain-text";
+
+export interface StatusText {
+  readonly icon: "pass" | "error" | "warning" | "circle-slash";
+  readonly label: string;
+  readonly details: readonly string[];
+}
+
+export function statusText({ branch, commits, truncated }: RepositoryStatus): StatusText {
+  const failed = commits.filter(({ status }) => status === "fail").length;
+  const skipped = commits.filter(({ status }) => status === "skip").length;
+  const warned = branch.warnings > 0 || commits.some(({ checks }) => checks.some(({ status }) => status === "warn"));
+  const faults = [...(branch.status === "fail" ? ["branch"] : []), ...(failed ? [count(failed, "commit")] : [])];
+  const remarks = branch.checks.map(({ error, reason }) => error || reason).filter(Boolean);
+  const outgoing = `${truncated ? "the newest " : ""}${count(commits.length, "commit")}, ${failed || "none"} failing${skipped ? `, ${skipped} not fully checked` : ""}`;
+  const details = [
+    `Branch: ${remarks.join(" ") || (branch.status === "pass" ? "passes" : "not checked")}`,
+    `Outgoing: ${commits.length ? outgoing : "no commits"}`,
+    `Policy: ${branch.policy.file || "the default rules (no cchk.toml)"}`,
+    ...branch.notices.map(({ message }) => `Notice: ${message}`),
+  ];
+  if (faults.length) return { icon: "error", label: `Commit Check: ${faults.join(", ")}`, details };
+  const isUnchecked = branch.status === "skip" && skipped === commits.length;
+  return {
+    icon: warned || branch.notices.length ? "warning" : isUnchecked ? "circle-slash" : "pass",
+    label: "Commit Check",
+    details,
+  };
+}

@@ -1,0 +1,42 @@
+import path from "node:path";
+import { type Hover, MarkupKind, type Position } from "vscode-languageserver/node";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import { keyOf, type Option } from "../../core/config/option";
+import type { Policy } from "../../core/config/policy";
+import { warn } from "../../core/config/schema";
+import { lineOfKey, tomlValue } from "../../core/config/toml";
+import type { Finding } from "../../core/finding";
+import { abridge, distinct } from "../../core/text";
+import { codeBlock, escapeMarkdown } from "../feature";
+import { uriOf } from "../uris";
+import { marksOf, type Reviewed } from "./marks";
+
+function settingLines(option: Option, policy: Policy): string[] {
+  const { layer, raw } = policy.setting(option);
+  const line = codeBlock(abridge(`${keyOf(option)} = ${tomlValue(raw)}`, 300), "toml");
+  if (!layer) return ["On by default:", line];
+  if (!path.isAbsolute(layer.source)) return [`Set in ${escapeMarkdown(layer.source)}:`, line];
+  const row = lineOfKey(layer, option.path) ?? 1;
+  return [
+    `Set in [${escapeMarkdown(path.basename(layer.source))}, line ${row}](<${uriOf(layer.source)}#L${row}>):`,
+    line,
+  ];
+}
+
+function explain({ rule, status }: Finding, policy: Policy): string {
+  const set = rule.options.filter((option) => policy.setting(option).layer);
+  const options = [...(set.length ? set : rule.options.slice(0, 1)), ...(status === "warn" ? [warn] : [])];
+  return [`**${rule.id}**: ${rule.docs.why}`, ...options.flatMap((option) => settingLines(option, policy))].join(
+    "\n\n",
+  );
+}
+
+export function messageHover(document: TextDocument, position: Position, reviewed: Reviewed): Hover | undefined {
+  const offset = document.offsetAt(position);
+  const here = marksOf(document, reviewed).filter(
+    ({ diagnostic: { range } }) => document.offsetAt(range.start) <= offset && offset <= document.offsetAt(range.end),
+  );
+  const findings = distinct(here.flatMap(({ finding }) => finding ?? []));
+  const value = findings.map((finding) => explain(finding, reviewed.context.policy)).join("\n\n---\n\n");
+  return value ? { contents: { kind: MarkupKind.Markdown, value } } : undefined;
+}

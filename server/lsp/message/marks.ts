@@ -1,0 +1,103 @@
+// A reviewed draft as diagnostics.
+
+import { type Diagnostic, DiagnosticSeverity, Range } from "vscode-languageserver/node";
+import type { TextDocument } from "vscode-languageserver-textdocument";
+import type { Advice } from "../../core/advice";
+import type { Finding } from "../../core/finding";
+import type { Source } from "../../core/message/source";
+import type { MessageReview } from "../../core/review";
+import { aiAttribution } from "../../core/rules/ai/options";
+import { docsUrl } from "../../core/rules/rule";
+import { advance, type Span } from "../../core/text";
+import type { Context } from "../../host/context";
+import { docsPage } from "../docs";
+import { rangeOf, SOURCE } from "../feature";
+import type { Trouble } from "../protocol";
+import { uriOf } from "../uris";
+
+export interface Reviewed {
+  readonly context: Context;
+  readonly source: Source;
+  readonly review: MessageReview;
+  /** The editor will add an AI co-author to this draft. */
+  readonly gainsAiCoAuthor: boolean;
+}
+
+/** A diagnostic, with what it stands for. */
+export interface Mark {
+  readonly diagnostic: Diagnostic;
+  readonly finding?: Finding;
+  readonly advice?: Advice;
+}
+
+/** More underlines than this for one rule help nobody. */
+const MAX_SPANS = 100;
+
+const AI_CO_AUTHOR: Advice = {
+  id: "ai-co-author-setting",
+  message:
+    "VS Code's git.addAICoAuthor setting may add Copilot as a co-author after this check, and this repository's policy rejects that.",
+};
+
+export function marksOf(
+  document: TextDocument,
+  { context: { policy }, source, review, gainsAiCoAuthor }: Reviewed,
+): Mark[] {
+  const { subjectSpan, text } = review.message;
+  const firstCharacter = { start: 0, end: advance(text, 0, 1) };
+  const found: { span: Span; mark: Omit<Mark, "diagnostic">; diagnostic: Omit<Diagnostic, "range"> }[] = [];
+  const add = (
+    span: Span,
+    severity: DiagnosticSeverity,
+    code: string,
+    href: string,
+    message: string,
+    mark = {},
+  ): void => {
+    found.push({ span, mark, diagnostic: { severity, source: SOURCE, code, codeDescription: { href }, message } });
+  };
+
+  for (const finding of review.findings) {
+    const { rule, status, fault } = finding;
+    if (!fault) continue;
+    const severity = status === "fail" ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
+    // The spans of another reading, such as the one with comments, do not point into this text.
+    const spans = (finding.text === text && fault.spans?.slice(0, MAX_SPANS)) || [subjectSpan];
+    for (const span of spans)
+      add(span, severity, rule.id, docsUrl(rule), `${fault.error}\n${fault.suggest}`, { finding });
+  }
+  const warnsOfSetting = gainsAiCoAuthor && policy.get(aiAttribution) !== "ignore";
+  for (const advice of warnsOfSetting ? [...review.advice(), AI_CO_AUTHOR] : review.advice()) {
+    add(advice.span ?? firstCharacter, DiagnosticSeverity.Information, advice.id, docsPage("rules"), advice.message, {
+      advice,
+    });
+  }
+  for (const { message } of policy.notices)
+    add(firstCharacter, DiagnosticSeverity.Information, "notice", docsPage("config"), message);
+
+  const spans = found.length ? source.locate(found.map(({ span }) => span)) : [];
+  return found.map(({ mark, diagnostic }, index) => ({
+    ...mark,
+    diagnostic: { range: rangeOf(document, spans[index] ?? subjectSpan), ...diagnostic },
+  }));
+}
+
+/** The one diagnostic of a draft that could not be checked. */
+export function troubleDiagnostic(document: TextDocument, { message, place }: Trouble): Diagnostic {
+  const text = document.getText();
+  const { line } = document.positionAt(Math.max(0, text.search(/\S/)));
+  const range = rangeOf(document, {
+    start: document.offsetAt({ line, character: 0 }),
+    end: document.offsetAt({ line, character: text.length }),
+  });
+  const row = (place?.line ?? 1) - 1;
+  return {
+    range,
+    severity: DiagnosticSeverity.Error,
+    source: SOURCE,
+    message: `Not checked. ${message}`,
+    relatedInformation: place && [
+      { location: { uri: uriOf(place.file), range: Range.create(row, 0, row, 0) }, message: "The config error" },
+    ],
+  };
+}

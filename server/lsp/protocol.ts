@@ -1,0 +1,82 @@
+// What the extension and the language server say to each other beyond LSP. It holds types and names only.
+import type { CommitVerdict, Overall, Verdict } from "../core/verdict";
+
+export type { Check, CommitVerdict, Overall, Verdict } from "../core/verdict";
+
+export interface ConfigLocation {
+  readonly file: string;
+  /** From 1. */
+  readonly line?: number;
+}
+
+/** Why something could not be checked or done. It is also the `data` of a failed request. */
+export interface Trouble {
+  readonly message: string;
+  readonly place?: ConfigLocation;
+}
+
+export interface MessageRepairs {
+  /** The text after every fix. */
+  readonly mended: string;
+  /** The same, if it changed and passes. */
+  readonly fixed: string;
+  /** Whole messages that pass, if the mended one does not. */
+  readonly choices: readonly string[];
+  /** The faults that the fixes left, as sentences. */
+  readonly unmended: readonly string[];
+  /** Set if nothing failed, but not all was checked. */
+  readonly skipped?: string;
+}
+
+export interface RepositoryStatus {
+  readonly branch: Verdict;
+  /** The newest outgoing commits, passing ones too. */
+  readonly commits: readonly CommitVerdict[];
+  readonly truncated: boolean;
+}
+
+export interface TextReport {
+  readonly status: Overall;
+  readonly summary: string;
+  readonly details: string;
+}
+
+interface In {
+  /** A repository's root, as a path. */
+  readonly root: string;
+}
+
+type Call<Params, Result> = { params: Params; result: Result };
+
+export interface Requests {
+  repairMessage: Call<In & { text: string }, MessageRepairs>;
+  repairCommit: Call<In & { sha: string }, MessageRepairs & { rebaseCommand: string }>;
+  /** With no name, the current branch, and its rebase target too. */
+  checkBranch: Call<In & { name?: string }, Verdict>;
+  checkRepository: Call<In, TextReport>;
+  /** Null if the settings turn checks off for this repository. */
+  status: Call<In, RepositoryStatus | null>;
+  rejectedCommits: Call<{ uri: string }, TextReport>;
+  renameBranch: Call<In & { from: string; to: string }, void>;
+  createBranch: Call<In & { name: string }, void>;
+  rewordHead: Call<In & { sha: string; message: string }, void>;
+  changeHooks: Call<In & { action: "install" | "uninstall" }, { summary: string; lines?: string }>;
+  createPolicy: Call<In, { file: string; summary: string }>;
+  writeInstructions: Call<In & { file: string }, { before: string; after: string }>;
+  mcpLauncher: Call<object, { command: string; args: string[] }>;
+  refreshLaunchers: Call<object, void>;
+}
+
+export const methodOf = (name: keyof Requests): string => `commitCheck/${name}`;
+
+/** From the server, with a `Trouble`: a draft could not be checked. Sent once until it can be again. */
+export const TROUBLE = "commitCheck/trouble";
+/** From the server: the policy or identity of a repository whose status was asked for has changed. */
+export const POLICY_CHANGED = "commitCheck/policyChanged";
+
+/** The extension's commands that the server's code actions and lenses call. */
+export const Commands = {
+  openConfig: "commitCheck.openConfig",
+  showRejected: "commitCheck.showRejected",
+  turnOffAiCoAuthor: "commitCheck.turnOffAiCoAuthor",
+} as const;

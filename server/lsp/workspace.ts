@@ -1,0 +1,73 @@
+// The editor's side of things: its folders and its settings.
+import type { Connection, InitializeParams } from "vscode-languageserver/node";
+import { URI } from "vscode-uri";
+import { ConfigError, messageOf } from "../core/errors";
+import { type Context, openContext } from "../host/context";
+import type { Trouble } from "./protocol";
+import { uriOf } from "./uris";
+
+export interface Settings {
+  readonly onlyWithConfig: boolean;
+  readonly checksBox: boolean;
+  /** VS Code adds `Co-authored-by: Copilot` as it commits. */
+  readonly addsAiCoAuthor: boolean;
+}
+
+const SECTIONS = ["commitCheck.enable", "commitCheck.commitBox.enabled", "git.addAICoAuthor"];
+
+export class Workspace {
+  folders: readonly string[] = [];
+  private hasSettings = false;
+  private readonly settings = new Map<string, Promise<Settings>>();
+
+  constructor(private readonly connection: Connection) {}
+
+  initialize({ capabilities, workspaceFolders }: InitializeParams): void {
+    this.hasSettings = capabilities.workspace?.configuration === true;
+    this.folders = workspaceFolders?.map(({ uri }) => URI.parse(uri).fsPath) ?? [];
+  }
+
+  forgetSettings(): void {
+    this.settings.clear();
+  }
+
+  settingsFor(directory: string): Promise<Settings> {
+    const settings = this.settings.get(directory) ?? this.askSettings(directory);
+    this.settings.set(directory, settings);
+    return settings;
+  }
+
+  private async askSettings(directory: string): Promise<Settings> {
+    const items = SECTIONS.map((section) => ({ section, scopeUri: uriOf(directory) }));
+    const [enable, box, coAuthor]: unknown[] = this.hasSettings
+      ? await this.connection.workspace.getConfiguration(items).catch(() => [])
+      : [];
+    return {
+      onlyWithConfig: enable === "withConfig",
+      checksBox: box !== false,
+      addsAiCoAuthor: Boolean(coAuthor) && coAuthor !== "off",
+    };
+  }
+}
+
+/** Whether checks that nobody asked for run here. */
+export const isWanted = ({ onlyWithConfig }: Settings, { policy }: Context): boolean =>
+  !onlyWithConfig || policy.source.file !== "";
+
+/** Typing never waits for the network. */
+export const typingContext = (directory: string): Promise<Context> => openContext(directory, { neverWait: true });
+
+export function troubleOf(error: unknown): Trouble {
+  // A parent's URL is no file to open.
+  const hasPlace = error instanceof ConfigError && !error.place.file.startsWith("https:");
+  return { message: messageOf(error), place: hasPlace ? error.place : undefined };
+}
+
+/** All but the text that a verdict depends on. The cache gives the same objects for as long as nothing changes. */
+export function basisOf(context: Context | Trouble | undefined): unknown[] {
+  if (!context) return [];
+  return "message" in context ? [context.message] : [context.place, context.policy];
+}
+
+export const isSameBasis = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((part, index) => part === b[index]);
