@@ -1,0 +1,26 @@
+// Workflow commands, which GitHub shows on a run and its pull request.
+import type { Notice } from "../core/config/policy";
+import type { Finding } from "../core/finding";
+import { escapeControls } from "../core/text";
+import { inGitHubActions } from "./output";
+
+const encode = (text: string, special: RegExp): string => escapeControls(text).replace(special, encodeURIComponent);
+
+const annotation = (level: string, title: string, message: string): string =>
+  inGitHubActions ? `::${level} title=${encode(title, /[%\n:,]/g)}::${encode(message, /[%\n]/g)}\n` : "";
+
+export const findingAnnotations = (findings: readonly Finding[], where = ""): string =>
+  findings
+    .map(({ rule, status, fault }) =>
+      fault
+        ? annotation(
+            status === "fail" ? "error" : "warning",
+            `${rule.id} ${rule.name}`,
+            `${where}${fault.error}\n${fault.suggest}`,
+          )
+        : "",
+    )
+    .join("");
+
+export const noticeAnnotations = (notices: readonly Notice[]): string =>
+  notices.map(({ setting, message }) => annotation("notice", setting, message)).join("");

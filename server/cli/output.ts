@@ -1,0 +1,59 @@
+import { once } from "node:events";
+import { styleText } from "node:util";
+import { type Paint, unpainted } from "../core/print/report";
+import { escapeControls } from "../core/text";
+import { Exit } from "./exit";
+
+export const inGitHubActions = process.env.GITHUB_ACTIONS === "true";
+
+/** The runner obeys `::` at the start of a line, and `##[` anywhere in it. */
+const withoutWorkflowCommands = (text: string): string =>
+  text.replace(/^([^\S\n]*):(?=:)/gm, "$1: ").replaceAll("##[", "## [");
+
+function wantsColour(stream: NodeJS.WriteStream): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (FORCE_COLOR !== undefined) return !["0", "false"].includes(FORCE_COLOR);
+  return !NO_COLOR && TERM !== "dumb" && stream.isTTY === true;
+}
+
+export class Output {
+  readonly paint: Paint;
+  private isClosed = false;
+
+  constructor(private readonly stream: NodeJS.WriteStream) {
+    this.paint = wantsColour(stream)
+      ? (style, text) => text && styleText(style, text, { validateStream: false })
+      : unpainted;
+    stream.on("error", (error: NodeJS.ErrnoException) => {
+      this.isClosed = true;
+      if (error.code !== "EPIPE") process.exit(Exit.couldNotCheck);
+      // The reader has seen enough. Go on only while the exit code is still unknown.
+      if (process.exitCode) process.exit();
+    });
+  }
+
+  /** As it is: the caller has made it safe. */
+  async write(content: string | Uint8Array): Promise<void> {
+    if (this.isClosed || !content.length || this.stream.write(content)) return;
+    await once(this.stream, "drain").catch(() => {});
+  }
+
+  lines(lines: readonly string[]): Promise<void> {
+    const text = lines.map((line) => `${line}\n`).join("");
+    return this.write(inGitHubActions ? withoutWorkflowCommands(text) : text);
+  }
+
+  /** JSON leaves some control characters raw, which matters where a terminal or a runner reads it. */
+  json(value: unknown, indent?: number): string {
+    const text = JSON.stringify(value, null, indent);
+    if (!this.stream.isTTY && !inGitHubActions) return text;
+    return text.replace(
+      /[\x7f-\x9f\u2028-\u202e\u2066-\u2069]|#(?=#\[)/g,
+      (found) => `\\u${found.charCodeAt(0).toString(16).padStart(4, "0")}`,
+    );
+  }
+}
+
+export function printError(message: string): void {
+  void new Output(process.stderr).lines([`commit-check: ${escapeControls(message)}`]);
+}

@@ -1,0 +1,43 @@
+import { CheckError } from "../core/errors";
+import { type Limit, overLimit } from "../core/limits";
+import { causeOf, decode } from "../host/files";
+
+const PATIENCE_MS = 1000;
+
+/** A push of every tag may have very many lines. */
+export const PUSH_LINES_LIMIT: Limit = { bytes: 64 * 1024 * 1024, label: "64 MiB" };
+
+async function readBytes(limit: Limit, wait: boolean): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  let gaveUp = false;
+  const giveUp = (): void => {
+    gaveUp = true;
+    process.stdin.destroy();
+  };
+  const timer = wait ? undefined : setTimeout(giveUp, PATIENCE_MS);
+  try {
+    for await (const chunk of process.stdin) {
+      clearTimeout(timer);
+      size += chunk.length;
+      if (size > limit.bytes) throw overLimit("The piped input", limit);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    if (!gaveUp) throw error;
+  } finally {
+    clearTimeout(timer);
+  }
+  return gaveUp ? undefined : Buffer.concat(chunks);
+}
+
+/** Empty on a terminal, unless told to `wait`. Undefined if a pipe is open but stays silent. */
+export async function readStdin(limit: Limit, wait: boolean): Promise<string | undefined> {
+  if (process.stdin.isTTY && !wait) return "";
+  const bytes = await readBytes(limit, wait);
+  try {
+    return bytes && decode(bytes);
+  } catch (error) {
+    throw new CheckError(`The piped input cannot be read: ${causeOf(error)}.`);
+  }
+}
