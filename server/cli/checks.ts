@@ -11,7 +11,7 @@ import { contextOf, type Flags } from "./flags";
 import { Output } from "./output";
 import { draftInFile, requestOf, STDIN } from "./request";
 
-async function print(report: Report, { format, compact, banner }: Flags): Promise<void> {
+async function print(report: Report, { format, compact, noBanner }: Flags): Promise<void> {
   const output = new Output(process.stdout);
   const { paint } = output;
   if (format === "json") return output.write(`${output.json(toVerdict(report), 2)}\n`);
@@ -19,7 +19,7 @@ async function print(report: Report, { format, compact, banner }: Flags): Promis
   else
     await output.lines([
       ...reportLines(report, paint),
-      ...closingLines(report, paint).slice(0, banner ? undefined : -1),
+      ...closingLines(report, paint).slice(0, noBanner ? -1 : undefined),
     ]);
   await output.write(findingAnnotations(report.findings) + noticeAnnotations(report.notices));
 }
@@ -33,10 +33,7 @@ export async function checkAndFix(context: Context, request: Request, fixing: st
   return check(context, { ...request, message: draftInFile(context, fixing) });
 }
 
-export async function runChecks(flags: Flags, argument: string | undefined): Promise<void> {
-  const named = typeof flags.message === "string" ? flags.message : undefined;
-  if (named !== undefined && argument !== undefined) throw new CheckError("Give one message file, not two.");
-  const file = named ?? argument;
+export async function runChecks(flags: Flags, file: string | undefined): Promise<void> {
   if (flags.fix && (file === undefined || file === STDIN))
     throw new CheckError("--fix needs a message file to write to.");
   const context = await contextOf(flags);

@@ -13,7 +13,7 @@ import { Repo } from "../host/git/repo";
 import { installHooks, uninstallHooks } from "../host/hooks/install";
 import { planInstructions, writeInstructions } from "../host/instructions";
 import { markFailed } from "./exit";
-import { contextOf, type Flags } from "./flags";
+import { contextOf, type Flags, usageError } from "./flags";
 import { Output } from "./output";
 
 const say = (...lines: string[]): Promise<void> => new Output(process.stdout).lines(lines.map(escapeControls));
@@ -52,7 +52,8 @@ export async function printConfig(flags: Flags): Promise<void> {
   await warnOf(policy);
 }
 
-export async function instructions(flags: Flags, file: string | undefined, check = false): Promise<void> {
+export async function instructions(flags: Flags, file: string | undefined): Promise<void> {
+  const { check } = flags;
   if (check && file === undefined) throw new CheckError("--check needs the file to check.");
   const { policy } = await contextOf(flags);
   if (!policy.incomplete) await warnOf(policy);
@@ -68,7 +69,8 @@ export async function instructions(flags: Flags, file: string | undefined, check
   );
 }
 
-export async function changeHooks({ dryRun }: Flags, action: "install" | "uninstall"): Promise<void> {
+export async function changeHooks({ dryRun }: Flags, action: string | undefined): Promise<void> {
+  if (action !== "install" && action !== "uninstall") throw usageError("hooks takes install or uninstall.");
   if (dryRun) throw new CheckError(`hooks ${action} has no --dry-run; nothing was changed.`);
   const repo = new Repo(await placeOf(process.cwd()));
   const { summary, lines } = (action === "install" ? installHooks : uninstallHooks)(repo);

@@ -1,31 +1,109 @@
+import { parseArgs } from "node:util";
 import type { Option } from "../core/config/option";
-import { readOverrides } from "../core/config/overrides";
-import { type Context, openContext } from "../host/context";
+import { flagOf, OVERRIDABLE, readOverrides } from "../core/config/overrides";
+import { CheckError } from "../core/errors";
+import { nearestName } from "../core/near";
+import { quote } from "../core/text";
+import type { Context } from "../host/context";
+import { placeOf } from "../host/git/place";
+import { policyOf } from "../host/policy/load";
 
-export interface Flags {
-  readonly message?: string | true;
-  readonly branch?: boolean;
-  readonly authorName?: boolean;
-  readonly authorEmail?: boolean;
-  readonly tag?: boolean;
-  readonly files?: boolean;
-  readonly staged?: boolean;
-  /** False under `--no-force-push`, which asks for that check. */
-  readonly forcePush: boolean;
-  readonly prTitle?: boolean;
-  readonly aiAttributionOnly?: boolean;
-  readonly rev?: string;
-  readonly range?: string;
-  readonly outgoing?: boolean;
-  readonly config?: string;
-  readonly format: "text" | "json";
-  readonly fix?: boolean;
-  readonly dryRun?: boolean;
-  readonly compact?: boolean;
-  readonly banner: boolean;
+const SWITCHES = [
+  ...[
+    "message",
+    "branch",
+    "authorName",
+    "authorEmail",
+    "tag",
+    "files",
+    "staged",
+    "noForcePush",
+    "prTitle",
+    "aiAttributionOnly",
+    "outgoing",
+  ],
+  ...["fix", "check", "dryRun", "compact", "noBanner", "version", "help"],
+] as const;
+const VALUED = ["rev", "range", "config", "format"] as const;
+
+export type FlagName = (typeof SWITCHES)[number] | (typeof VALUED)[number];
+
+export type Flags = { readonly [Name in (typeof SWITCHES)[number]]?: true } & {
+  readonly [Name in (typeof VALUED)[number]]?: string;
+} & {
   /** The flags for config keys. */
   readonly settings: ReadonlyMap<Option, string>;
+};
+
+const SHORT: Partial<Record<FlagName, string>> = {
+  message: "m",
+  branch: "b",
+  authorName: "n",
+  authorEmail: "e",
+  tag: "t",
+  files: "f",
+  config: "c",
+  dryRun: "d",
+  version: "v",
+  help: "h",
+};
+
+export const spellingOf = (name: FlagName): string =>
+  `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+
+export const usageError = (problem: string): CheckError => new CheckError(`${problem} See commit-check --help.`);
+
+/** By long spelling: one of our own flags, or a config key. */
+const KNOWN = new Map<string, FlagName | Option>([
+  ...[...SWITCHES, ...VALUED].map((name) => [spellingOf(name), name] as const),
+  ["--ai-only", "aiAttributionOnly"],
+  ...OVERRIDABLE.map((option) => [flagOf(option), option] as const),
+]);
+
+const takesValue = (flag: FlagName | Option): boolean => !SWITCHES.some((name) => name === flag);
+
+function knownFlag(name: string, typed: string): FlagName | Option {
+  const flag = KNOWN.get(`--${name}`);
+  if (flag) return flag;
+  const nearest = nearestName(typed, [...KNOWN.keys()]);
+  throw usageError(
+    `${quote(typed)} is not an option.${nearest.close && typed.length > 2 ? ` Did you mean ${nearest.name}?` : ""}`,
+  );
 }
 
-export const contextOf = ({ config, settings }: Flags): Promise<Context> =>
-  openContext(process.cwd(), { configPath: config, overrides: readOverrides(process.env, settings) });
+/** `words` are a command and its arguments, or a file. */
+export function parseFlags(args: readonly string[]): { flags: Flags; words: string[] } {
+  const options = [...KNOWN].map(([spelling, flag]) => {
+    const short = typeof flag === "string" && SHORT[flag];
+    return [spelling.slice(2), { type: takesValue(flag) ? "string" : "boolean", ...(short && { short }) }] as const;
+  });
+  // Strict parsing would refuse `--message=FILE` and a negative length, which the reference takes.
+  const { tokens } = parseArgs({ args: [...args], options: Object.fromEntries(options), strict: false, tokens: true });
+  const given: Partial<Record<FlagName, string | true>> = {};
+  const settings = new Map<Option, string>();
+  const words: string[] = [];
+  for (const token of tokens) {
+    if (token.kind === "positional") words.push(token.value);
+    if (token.kind !== "option") continue;
+    const { rawName, value, inlineValue } = token;
+    const flag = knownFlag(token.name, rawName);
+    if (takesValue(flag) && (value === undefined || (!inlineValue && value.startsWith("--"))))
+      throw usageError(`${rawName} needs a value.`);
+    if (typeof flag !== "string") settings.set(flag, value ?? "");
+    else if (takesValue(flag)) given[flag] = value;
+    else if (value !== undefined && flag !== "message") throw usageError(`${rawName} takes no value.`);
+    else {
+      given[flag] = true;
+      if (value !== undefined) words.push(value);
+    }
+  }
+  if (![undefined, "text", "json"].some((format) => format === given.format))
+    throw usageError("--format must be text or json.");
+  return { flags: { ...given, settings } as Flags, words };
+}
+
+export async function contextOf({ config, settings }: Flags): Promise<Context> {
+  const overrides = readOverrides(process.env, settings);
+  const place = await placeOf(process.cwd(), undefined, true);
+  return { place, policy: await policyOf(place, { configPath: config, overrides }) };
+}

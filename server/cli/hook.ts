@@ -8,10 +8,9 @@ import { checkPushedRefs } from "../host/checks/pre-push";
 import { pushFromPreCommit } from "../host/checks/push";
 import type { Context } from "../host/context";
 import { pushedBy } from "../host/git/log";
-import type { HookName } from "../host/hooks/script";
 import { checkAndFix } from "./checks";
 import { Exit, markFailed } from "./exit";
-import { contextOf, type Flags } from "./flags";
+import { contextOf, type Flags, usageError } from "./flags";
 import { Output } from "./output";
 import { draftInFile } from "./request";
 import { PUSH_LINES_LIMIT, readStdin } from "./stdin";
@@ -61,7 +60,8 @@ async function prePush(context: Context, remote: string | undefined, { paint }: 
   };
 }
 
-export async function runHook(flags: Flags, name: HookName, argument: string | undefined): Promise<void> {
+export async function runHook(flags: Flags, name: string | undefined, argument: string | undefined): Promise<void> {
+  if (name !== "commit-msg" && name !== "pre-push") throw usageError("hooks run takes commit-msg or pre-push.");
   const context = await contextOf(flags);
   const output = new Output(process.stderr);
   const { refusal, details } = await (name === "commit-msg"

@@ -1,21 +1,32 @@
 import { type CommitReport, toCommitVerdict } from "../core/commit";
-import { CheckError } from "../core/errors";
 import { commitLines, compactLines, noticeLines, rangeClosingLine, shortSha } from "../core/print/report";
 import type { RangeSummary, RangeVerdict } from "../core/verdict";
 import { checkCommits } from "../host/checks/commits";
 import { inRange, outgoing } from "../host/git/log";
 import { findingAnnotations, noticeAnnotations } from "./annotations";
 import { Exit, markFailed } from "./exit";
-import { contextOf, type Flags } from "./flags";
+import { contextOf, type Flags, spellingOf, usageError } from "./flags";
 import { Output } from "./output";
 import { Progress } from "./progress";
+
+/** A range covers each commit's message, author and files, so those flags may stand beside it. */
+const NOT_WITH_A_RANGE = [
+  "branch",
+  "tag",
+  "staged",
+  "noForcePush",
+  "prTitle",
+  "aiAttributionOnly",
+  "rev",
+  "fix",
+] as const;
 
 interface Printer {
   commits(reports: readonly CommitReport[]): Promise<void>;
   end(summary: RangeSummary): Promise<void>;
 }
 
-function textPrinter(output: Output, { compact, banner }: Flags): Printer {
+function textPrinter(output: Output, { compact, noBanner }: Flags): Printer {
   const { paint } = output;
   const linesOf = (commit: CommitReport): string[] =>
     compact && commit.review ? compactLines(commit.findings, `${shortSha(commit.sha)} `) : commitLines(commit, paint);
@@ -29,7 +40,7 @@ function textPrinter(output: Output, { compact, banner }: Flags): Printer {
     async end(summary) {
       await output.lines([
         ...noticeLines(summary.notices, paint),
-        ...(banner && !compact ? [rangeClosingLine(summary, paint)] : []),
+        ...(noBanner || compact ? [] : [rangeClosingLine(summary, paint)]),
       ]);
       await output.write(noticeAnnotations(summary.notices));
     },
@@ -53,8 +64,10 @@ function jsonPrinter(output: Output): Printer {
 }
 
 export async function runRange(flags: Flags, file: string | undefined): Promise<void> {
-  if (file !== undefined || typeof flags.message === "string")
-    throw new CheckError("Give a message file or a range, not both.");
+  const clash = NOT_WITH_A_RANGE.find((name) => flags[name] !== undefined);
+  if (clash || file !== undefined)
+    throw usageError(`${clash ? spellingOf(clash) : "A message file"} cannot be checked together with many commits.`);
+  if (flags.outgoing && flags.range !== undefined) throw usageError("Give --range or --outgoing, not both.");
   const context = await contextOf(flags);
   const output = new Output(process.stdout);
   const printer = flags.format === "json" ? jsonPrinter(output) : textPrinter(output, flags);
@@ -67,7 +80,7 @@ export async function runRange(flags: Flags, file: string | undefined): Promise<
       const listed = reports.filter(({ findings }) => findings.length);
       if (!listed.length) return;
       if (listed.some(({ status }) => status === "fail")) markFailed(flags);
-      if (flags.format === "text") progress.clear();
+      if (flags.format !== "json") progress.clear();
       await printer.commits(listed);
     },
   ).finally(() => progress.stop());

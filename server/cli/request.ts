@@ -12,7 +12,7 @@ import type { Draft } from "../host/checks/message";
 import { pushFromPreCommit } from "../host/checks/push";
 import type { Context } from "../host/context";
 import { gitKeepsComments, readMessageFile } from "../host/message-file";
-import type { Flags } from "./flags";
+import { type Flags, usageError } from "./flags";
 import { PUSH_LINES_LIMIT, readStdin } from "./stdin";
 
 export const STDIN = "-";
@@ -38,8 +38,8 @@ type Reader = "message" | "refs" | "name";
 
 const INPUT_LIMITS: Record<Reader, Limit> = { message: TEXT_LIMIT, refs: PUSH_LINES_LIMIT, name: NAME_LIMIT };
 
-const readsRefs = ({ forcePush, tag, files, staged }: Flags): boolean =>
-  Boolean(!forcePush || tag || (files && !staged));
+const readsRefs = ({ noForcePush, tag, files, staged }: Flags): boolean =>
+  Boolean(noForcePush || tag || (files && !staged));
 
 function readerOf(flags: Flags, file: string | undefined): Reader | undefined {
   if (flags.message || flags.prTitle || flags.aiAttributionOnly || (file !== undefined && file !== STDIN))
@@ -49,7 +49,7 @@ function readerOf(flags: Flags, file: string | undefined): Reader | undefined {
   if (names === 1) return "name";
   if (!names && !flags.staged) {
     if (file === STDIN || flags.rev !== undefined) return "message";
-    throw new CheckError("Nothing was asked for. Give -m, -b or another check; see commit-check --help.");
+    throw usageError("Nothing was asked for: give -m, -b or another check.");
   }
   if (file === STDIN) throw new CheckError("It is unclear which check the piped input is for. Ask for one at a time.");
   return undefined;
@@ -69,13 +69,13 @@ function nameChecks({ branch, authorName, authorEmail }: Flags, name: string | u
 }
 
 async function refChecks(context: Context, flags: Flags, piped: string | undefined): Promise<Request> {
-  const { forcePush, tag, files, staged, rev } = flags;
+  const { noForcePush, tag, files, staged, rev } = flags;
   // Only a lone --tag may be given bare names.
-  if (piped && forcePush && !files && !staged) return { tags: tagNamesIn(piped) };
+  if (piped && !noForcePush && !files && !staged) return { tags: tagNamesIn(piped) };
   const fromPreCommit = !piped && readsRefs(flags) && rev === undefined ? await pushFromPreCommit(context) : undefined;
   const push = piped ? { lines: parsePushLines(piped) } : fromPreCommit;
   return {
-    ...(!forcePush && { push: push ?? "upstream" }),
+    ...(noForcePush && { push: push ?? "upstream" }),
     ...(files && { files: push ?? "commit" }),
     ...(staged && { files: "staged" }),
     ...(tag && { tags: push ? pushedNames(push.lines, "refs/tags/") : "at-commit" }),

@@ -3,7 +3,7 @@ import type { Policy } from "./config/policy";
 import { type Finding, runRule, skipped } from "./finding";
 import { exceeds, NAME_LIMIT, overLimit, TEXT_LIMIT } from "./limits";
 import { fixedText, mend } from "./repair";
-import { ignoredBecause, isDependencyBot, judgeAuthor, type Review, reviewMessage } from "./review";
+import { isDependencyBot, judgeAuthor, type Review, reviewMessage } from "./review";
 import { FILE_RULES } from "./rules";
 import { messageFormat } from "./rules/message/format";
 import { authorEmail, authorName } from "./rules/repository/author";
@@ -35,7 +35,7 @@ export interface CommitReport {
 export const storedText = (message: string): string => trim(message.replaceAll("\r\n", "\n"));
 
 export const judgeFiles = (files: readonly ChangedFile[], policy: Policy): Finding[] =>
-  FILE_RULES.filter((rule) => rule.enabled(policy)).map((rule) => runRule(rule, files, policy));
+  policy.enabled(FILE_RULES).map((rule) => runRule(rule, files, policy));
 
 function tooLarge({ message, author }: Commit): Finding | undefined {
   if (exceeds(message, TEXT_LIMIT)) return skipped(messageFormat, overLimit("The message", TEXT_LIMIT).message);
@@ -52,13 +52,12 @@ export function judgeCommit(commit: Commit, policy: Policy): CommitReport {
   const unchecked = tooLarge(commit);
   if (unchecked) return { sha, subject, status: "skip", findings: [unchecked], fixed: "" };
   const review = reviewMessage(text, { policy, author, byBot: isDependencyBot(author.name), stored: true });
-  const reason = ignoredBecause(policy, author.name, text);
-  const all = [
-    ...review.findings,
+  const { ignored: reason } = review;
+  const all = review.findings.concat(
     judgeAuthor(authorName, author.name, policy, reason),
     judgeAuthor(authorEmail, author.email, policy, reason),
-    ...(files.length ? judgeFiles(files, policy) : []),
-  ];
+    files.length ? judgeFiles(files, policy) : [],
+  );
   const findings = all.filter((finding) => finding.fault);
   const fixed = review.findings.some((finding) => finding.fault) ? fixedText(review, mend(review)) : "";
   return { sha, subject, status: overall(all, policy), findings, fixed, review };

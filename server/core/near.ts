@@ -39,8 +39,8 @@ export function misspeltType(word: string, types: readonly string[]): string | u
 
 /** The known name nearest to `name`, and whether it is near enough to be taken for a misspelling. */
 export function nearestName(name: string, known: readonly string[]): { name: string; close: boolean } {
-  const wanted = name.slice(0, 64).toLowerCase().replaceAll("-", "_");
-  const scored = known.map((candidate) => ({ candidate, edits: distance(wanted, candidate.toLowerCase()) }));
+  const plain = (text: string): string => text.slice(0, 64).toLowerCase().replaceAll("-", "_");
+  const scored = known.map((candidate) => ({ candidate, edits: distance(plain(name), plain(candidate)) }));
   const best = scored.reduce((a, b) => (b.edits < a.edits ? b : a));
   return { name: best.candidate, close: best.edits <= Math.max(2, best.candidate.length / 3) };
 }

@@ -10,7 +10,7 @@ import { noAiAuthor } from "./rules/ai/author";
 import { bodyLineLength } from "./rules/message/body-line-length";
 import { noEmptyMessage } from "./rules/message/empty";
 import { branchName } from "./rules/repository/branch-name";
-import type { Identity, MessageFacts, MessageRule, Rule } from "./rules/rule";
+import type { Identity, MessageRule, Rule } from "./rules/rule";
 import { quote } from "./text";
 
 /** A text with its findings. It can review a corrected text in the same circumstances. */
@@ -43,14 +43,17 @@ export function ignoredBecause(policy: Policy, author: string, text: string): st
   const ignored = policy.get(ignoredCommitAuthors);
   if (!ignored.length) return undefined;
   if (author && ignored.includes(author)) return `The author ${quote(author)} is in \`commit.ignore_authors\`.`;
-  const coAuthor = text.includes("Co-authored-by:") && coAuthorNames(text).find((name) => ignored.includes(name));
+  const coAuthor = coAuthorNames(text).find((name) => ignored.includes(name));
   return coAuthor ? `The co-author ${quote(coAuthor)} is in \`commit.ignore_authors\`.` : undefined;
 }
 
-function judge(rule: MessageRule, facts: MessageFacts, policy: Policy): Finding {
-  const { text } = facts.message;
-  if (!text && rule !== noEmptyMessage && rule !== noAiAuthor) return { rule, status: "pass", value: "" };
-  return runRule(rule, facts, policy, { text, factsOf: (next) => ({ ...facts, message: new Message(next) }) });
+function judgeOf(message: Message, { policy, author, byBot }: Circumstances): (rule: MessageRule) => Finding {
+  const facts = { message, author, byBot };
+  const mendable = { text: message.text, factsOf: (text: string) => ({ message: new Message(text), author, byBot }) };
+  return (rule) =>
+    message.text || rule === noEmptyMessage || rule === noAiAuthor
+      ? runRule(rule, facts, policy, mendable)
+      : { rule, status: "pass", value: "" };
 }
 
 /** A fault that only the other reading has. Its fix would mend that reading, not the text, so it has none. */
@@ -70,27 +73,30 @@ function inOtherReading(finding: Finding, note: string): Finding | undefined {
 export interface MessageReview extends Review {
   readonly message: Message;
   readonly author: Identity;
+  /** Why every rule skipped, if they did. */
+  readonly ignored?: string;
 }
 
 export function reviewMessage(text: string, circumstances: Circumstances): MessageReview {
-  const { policy, author, byBot, stored, withComments, rules = MESSAGE_RULES } = circumstances;
+  const { policy, author, stored, withComments, rules = MESSAGE_RULES } = circumstances;
   const message = new Message(text);
   const reason = ignoredBecause(policy, circumstances.knownAs ?? author.name, text);
   const commented = withComments?.(text) ?? text;
   const other = commented === text ? stored && message.joined() : new Message(commented);
   const note = stored ? "(Git joins the lines of the first paragraph.)" : "(Git will keep the comment lines.)";
-  const facts = { message, author, byBot };
-  const findings: Finding[] = [];
-  for (const rule of rules) {
-    if (!rule.enabled(policy)) continue;
-    const finding = reason ? skipped(rule, reason) : judge(rule, facts, policy);
-    const readsTwice = other && !reason && !finding.fault && !(stored && rule === bodyLineLength);
-    findings.push((readsTwice && inOtherReading(judge(rule, { ...facts, message: other }, policy), note)) || finding);
-  }
+  const judge = judgeOf(message, circumstances);
+  const judgeOther = other && judgeOf(other, circumstances);
+  const findings = policy.enabled(rules).map((rule) => {
+    if (reason) return skipped(rule, reason);
+    const finding = judge(rule);
+    const readsTwice = judgeOther && !finding.fault && !(stored && rule === bodyLineLength);
+    return (readsTwice && inOtherReading(judgeOther(rule), note)) || finding;
+  });
   return {
     text,
     message,
     author,
+    ignored: reason,
     findings,
     advice: () => adviseOn(message),
     again: (next) => reviewMessage(next, circumstances),

@@ -14,6 +14,7 @@ export const WORD = "\\p{L}\\p{N}_";
 export const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 
 const ONE_SPACE = new RegExp(`[${SPACE}]`);
+const ASCII_WORD_RUN = /\w*/y;
 const WORD_RUN = new RegExp(`[${WORD}]*`, "uy");
 const SURROGATE = /[\ud800-\udfff]/;
 const VALUE_LIMIT = 1000;
@@ -42,6 +43,10 @@ export const isBlank = (text: string): boolean => skipSpace(text, 0) === text.le
 
 /** The run of word characters that starts at `from`; it may be empty. */
 export function wordAt(text: string, from: number): string {
+  // The Unicode class takes longer to compile than a whole check, and most words need none of it.
+  ASCII_WORD_RUN.lastIndex = from;
+  const ascii = ASCII_WORD_RUN.exec(text)?.[0] ?? "";
+  if (!(text.charCodeAt(from + ascii.length) > 0x7f)) return ascii;
   WORD_RUN.lastIndex = from;
   return WORD_RUN.exec(text)?.[0] ?? "";
 }

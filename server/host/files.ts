@@ -1,5 +1,22 @@
 // Reading and writing users' files.
-import fs from "node:fs";
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  type Stats,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import path from "node:path";
 import { CheckError, messageOf } from "../core/errors";
 import { type Limit, TEXT_LIMIT } from "../core/limits";
@@ -35,30 +52,30 @@ export function decode(bytes: Uint8Array): string {
 
 /** Refuses a pipe or a device, which could block or never end. */
 export function readText(file: string, limit: Limit = TEXT_LIMIT): string {
-  const stats = fs.statSync(file);
+  const stats = statSync(file);
   if (!stats.isFile()) throw new CheckError("it is not a regular file");
   if (stats.size > limit.bytes) throw new CheckError(`it is over the limit of ${limit.label}`);
-  return decode(fs.readFileSync(file));
+  return decode(readFileSync(file));
 }
 
 /** For git's own small files and ours, where absent and unreadable mean the same. */
 export function readIfPresent(file: string): string | undefined {
   try {
-    return fs.statSync(file).isFile() ? fs.readFileSync(file, "utf8") : undefined;
+    return statSync(file).isFile() ? readFileSync(file, "utf8") : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** True of a dangling link too. */
-export const isPresent = (file: string): boolean => fs.lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+export const isPresent = (file: string): boolean => lstatSync(file, { throwIfNoEntry: false }) !== undefined;
 
 /** The file that a write must replace for links to stay links, even one that dangles. */
 function linkTarget(file: string): string {
-  if (fs.existsSync(file)) return fs.realpathSync(file);
+  if (existsSync(file)) return realpathSync(file);
   if (!isPresent(file)) return file;
-  fs.statSync(file, { throwIfNoEntry: false }); // Throws on a loop of links.
-  return linkTarget(path.resolve(fs.realpathSync(path.dirname(file)), fs.readlinkSync(file)));
+  statSync(file, { throwIfNoEntry: false }); // Throws on a loop of links.
+  return linkTarget(path.resolve(realpathSync(path.dirname(file)), readlinkSync(file)));
 }
 
 export interface WriteOptions {
@@ -68,20 +85,15 @@ export interface WriteOptions {
   readonly exclusive?: boolean;
 }
 
-function writeBeside(
-  temporary: string,
-  content: string | Uint8Array,
-  existing: fs.Stats | undefined,
-  mode: number,
-): void {
-  const descriptor = fs.openSync(temporary, "wx", mode);
+function writeBeside(temporary: string, content: string | Uint8Array, existing: Stats | undefined, mode: number): void {
+  const descriptor = openSync(temporary, "wx", mode);
   try {
-    fs.writeFileSync(descriptor, content);
-    if (existing && process.getuid?.() === 0) fs.fchownSync(descriptor, existing.uid, existing.gid);
-    if (existing) fs.fchmodSync(descriptor, existing.mode);
-    fs.fsyncSync(descriptor);
+    writeFileSync(descriptor, content);
+    if (existing && process.getuid?.() === 0) fchownSync(descriptor, existing.uid, existing.gid);
+    if (existing) fchmodSync(descriptor, existing.mode);
+    fsyncSync(descriptor);
   } finally {
-    fs.closeSync(descriptor);
+    closeSync(descriptor);
   }
 }
 
@@ -95,15 +107,15 @@ export function writeAtomically(
   try {
     if (exclusive && isPresent(file)) throw new CheckError(CAUSES.EEXIST);
     const target = linkTarget(file);
-    const existing = fs.statSync(target, { throwIfNoEntry: false });
+    const existing = statSync(target, { throwIfNoEntry: false });
     if (existing && !existing.isFile()) throw new CheckError("it is not a regular file");
     if (existing && !(existing.mode & 0o222)) throw new CheckError("it is read-only");
-    fs.mkdirSync(path.dirname(target), { recursive: true });
+    mkdirSync(path.dirname(target), { recursive: true });
     temporary = `${target}.${process.pid}.${Date.now()}.tmp`;
     writeBeside(temporary, content, existing, mode);
-    fs.renameSync(temporary, target);
+    renameSync(temporary, target);
   } catch (error) {
-    if (temporary) fs.rmSync(temporary, { force: true });
+    if (temporary) rmSync(temporary, { force: true });
     throw new CheckError(`Could not write ${file}: ${causeOf(error)}. It is unchanged.`);
   }
 }

@@ -1,9 +1,9 @@
 // Where things lie on this machine.
-import os from "node:os";
+import { homedir } from "node:os";
 import path from "node:path";
 import { PACKAGE_NAME } from "../core/about";
 
-export const expandHome = (file: string): string => (/^~(?:$|[\\/])/.test(file) ? os.homedir() + file.slice(1) : file);
+export const expandHome = (file: string): string => (/^~(?:$|[\\/])/.test(file) ? homedir() + file.slice(1) : file);
 
 function userFolder(variable: string, onMac: string, elsewhere: string): string {
   if (process.platform === "win32")

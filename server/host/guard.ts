@@ -1,17 +1,17 @@
 // The time limit on users' patterns.
-import vm from "node:vm";
+import { type Context, createContext, Script } from "node:vm";
 import { CheckError } from "../core/errors";
 import type { Guard } from "../core/pattern/pattern";
 
 const LIMIT_MS = 1000;
 const TIMED_OUT = Symbol("timed out");
 
-let sandbox: { context: vm.Context; script: vm.Script } | undefined;
+let sandbox: { context: Context; script: Script } | undefined;
 let sharing = false;
 
 /** Only a `vm` timeout can interrupt a running RegExp. */
 function withinLimit<T>(work: () => T): T | typeof TIMED_OUT {
-  sandbox ??= { context: vm.createContext(), script: new vm.Script("work()") };
+  sandbox ??= { context: createContext(), script: new Script("work()") };
   sandbox.context.work = work;
   try {
     return sandbox.script.runInContext(sandbox.context, { timeout: LIMIT_MS, displayErrors: false });
@@ -46,6 +46,8 @@ export const guard: Guard = (key, match) => {
  * If that runs out, `work` runs again with a limit for each match, which finds the culprit, if there is one.
  */
 export function withSharedLimit<T>(work: () => T): T {
+  // No pattern has needed a limit yet, and most policies have none that does.
+  if (!sandbox) return work();
   sharing = true;
   try {
     const result = withinLimit(work);

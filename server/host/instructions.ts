@@ -1,4 +1,4 @@
-import fs from "node:fs";
+import { existsSync } from "node:fs";
 import type { Policy } from "../core/config/policy";
 import { CheckError } from "../core/errors";
 import { instructionsFor, withInstructions } from "../core/instructions";
@@ -12,7 +12,7 @@ export interface InstructionsChange {
 export function planInstructions(policy: Policy, file: string): InstructionsChange {
   let before = "";
   try {
-    if (fs.existsSync(file)) before = readText(file);
+    if (existsSync(file)) before = readText(file);
   } catch (error) {
     throw new CheckError(`${file} cannot be read: ${causeOf(error)}. Nothing was written.`);
   }

@@ -1,5 +1,5 @@
 // COMMIT_EDITMSG and its like.
-import fs from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { CheckError } from "../core/errors";
 import { overLimit, TEXT_LIMIT } from "../core/limits";
 import { commentCandidates, commentStringOf, findScissors, SCISSORS, Source } from "../core/message/source";
@@ -26,7 +26,7 @@ function readHead(descriptor: number, setting: string): Buffer | undefined {
   const comments = commentCandidates(setting).map((comment) => Buffer.from(comment).toString("latin1"));
   for (let bytes = Buffer.alloc(0); bytes.length <= MAX_BEFORE_SCISSORS; ) {
     const chunk = Buffer.allocUnsafe(Math.max(FIRST_READ, bytes.length));
-    const count = fs.readSync(descriptor, chunk);
+    const count = readSync(descriptor, chunk);
     bytes = Buffer.concat([bytes, chunk.subarray(0, count)]);
     const wholeLines = bytes.toString("latin1", 0, count ? bytes.lastIndexOf("\n") + 1 : bytes.length);
     for (const comment of comments) {
@@ -42,13 +42,13 @@ export function readMessageFile(file: string, settings: GitSettings): Source {
   let descriptor: number | undefined;
   let raw: string | undefined;
   try {
-    descriptor = fs.openSync(file, "r");
+    descriptor = openSync(file, "r");
     const head = readHead(descriptor, commentSetting(settings));
     raw = head && decode(head);
   } catch (error) {
     throw new CheckError(`The message file ${file} cannot be read: ${causeOf(error)}.`);
   } finally {
-    if (descriptor !== undefined) fs.closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
   if (raw === undefined) throw overLimit("The message", TEXT_LIMIT);
   return messageFileSource(raw, settings);
@@ -63,6 +63,6 @@ export function rewriteMessageFile(file: string, source: Source, text: string): 
       `The fix would start a line with \`${source.comment}\`, which git drops, so ${file} is unchanged.`,
     );
   }
-  const tail = fs.readFileSync(file).subarray(Buffer.byteLength(source.raw));
+  const tail = readFileSync(file).subarray(Buffer.byteLength(source.raw));
   writeAtomically(file, Buffer.concat([Buffer.from(head), tail]));
 }

@@ -8,6 +8,7 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from "@modelcontextprotocol/sdk/types.js";
+import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { VERSION } from "../core/about";
 import { messageOf } from "../core/errors";
 import { THE_LOOP } from "../core/instructions";
@@ -27,6 +28,8 @@ const server = new Server(
   { name: SERVER_NAME, title: "Commit Check", version: VERSION },
   {
     capabilities: { tools: {}, prompts: {} },
+    // Only elicitation needs one, and building it takes as long as a check.
+    jsonSchemaValidator: { getValidator: (schema) => new AjvJsonSchemaValidator().getValidator(schema) },
     instructions: `These tools apply a repository's commit policy (cchk.toml) as its CI does. ${THE_LOOP}`,
   },
 );
@@ -38,6 +41,7 @@ server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal }) =
   if (!tool) throw new McpError(ErrorCode.InvalidParams, `There is no tool named ${params.name}.`);
   try {
     const result = await tool.call(params.arguments ?? {}, signal);
+    if ("checks" in result) setImmediate(keepBytecode);
     return { content: [{ type: "text", text: JSON.stringify(result) }], structuredContent: result };
   } catch (error) {
     return { content: [{ type: "text", text: messageOf(error) }], isError: true };

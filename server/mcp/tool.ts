@@ -74,7 +74,7 @@ export function defineTool<Shape extends z.ZodRawShape, Result extends object>(
       const given = Object.fromEntries(
         Object.entries(input).filter(([key, value]) => value !== null || !(key in shape)),
       );
-      const parsed = inputSchema().safeParse(given);
+      const parsed = inputSchema().safeParse(given, { jitless: true });
       if (!parsed.success)
         throw new CheckError(parsed.error.issues.map((issue) => explain(issue, given, Object.keys(shape))).join(" "));
       return (await definition.run(parsed.data, signal)) as Record<string, unknown>;

@@ -17,9 +17,6 @@ import { contextFor, placeNotices, type Where } from "./context";
 import { healthSchema, rangeSchema, rulesSchema, verdictSchema } from "./results";
 import { defineTool, type Tool } from "./tool";
 
-/** Set by the build. */
-declare const MCP_SDK_VERSION: string;
-
 export const SERVER_NAME = "commit-check-mcp";
 const MAX_LISTED = 50;
 
@@ -140,7 +137,7 @@ export const TOOLS: readonly Tool[] = [
         commit_check_version: REFERENCE_VERSION,
         config: configOf(policy),
         supported_checks: RULES.map((rule) => rule.name),
-        enabled_rules: RULES.filter((rule) => rule.enabled(policy)).map((rule) => ({
+        enabled_rules: policy.enabled(RULES).map((rule) => ({
           rule_id: rule.id,
           check: rule.name,
           severity: policy.get(warn).has(rule.id) ? "warn" : "error",

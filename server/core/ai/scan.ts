@@ -29,6 +29,12 @@ const IDENTITY_ROLES = new Map<string, AiRole>([
 const DISCLOSURE_KEYS = ["assisted-by", "generated-by"];
 const OWN_KEYS = AI_TOOLS.flatMap((tool) => Object.keys(tool.keys ?? {}));
 const AI_TRAILERS = trailerLines([...IDENTITY_ROLES.keys(), ...DISCLOSURE_KEYS, ...OWN_KEYS]);
+const IDENTITIES = AI_TOOLS.flatMap(({ name: tool, identities, stricter = [] }) =>
+  [...identities, ...stricter].map((identity) => ({ tool, ...identity, isStricter: stricter.includes(identity) })),
+);
+const IDENTITY_HINT = new RegExp(
+  IDENTITIES.flatMap(({ hints }) => hints.map((hint) => hint.replace(/[^\w ]/g, "\\$&"))).join("|"),
+);
 const MARK_HINT = /Generated (?:with|by) |https:\/\/(?:claude|chatgpt|cursor|app\.devin|jules)\./g;
 
 export const isCoAuthorKey = (key: string): boolean => IDENTITY_ROLES.get(key) === "co-author";
@@ -52,14 +58,12 @@ export function findTrailers(text: string, lines: RegExp): Trailer[] {
 /** The tool that `Name <address>` is, by the reference's signatures alone or by ours too. */
 export function toolOfIdentity(identity: string, signatures: "reference" | "all" = "all"): string | undefined {
   const text = identity.toLowerCase();
+  if (!IDENTITY_HINT.test(text)) return undefined;
   const open = text.endsWith(">") ? text.indexOf("<") : -1;
   const name = trim(open < 0 ? text : text.slice(0, open));
   const address = open < 0 ? undefined : text.slice(open + 1, -1);
-  for (const tool of AI_TOOLS) {
-    for (const matches of tool.identities) if (matches(name, address)) return tool.name;
-    if (signatures === "all" && tool.stricter?.some((matches) => matches(name, address))) return tool.name;
-  }
-  return undefined;
+  return IDENTITIES.find(({ matches, isStricter }) => (signatures === "all" || !isStricter) && matches(name, address))
+    ?.tool;
 }
 
 const WORD_FINDERS = new Map<AiTool, RegExp>();

@@ -1,7 +1,11 @@
 // The signatures that AI tools leave in commits. The first tool that matches wins.
 
-/** A name and an address, both in lower case. The address is undefined when the name stands alone. */
-type Identity = (name: string, address: string | undefined) => boolean;
+interface Identity {
+  /** Every match holds one of these, so that most people need no closer look. */
+  readonly hints: readonly string[];
+  /** Both are in lower case. The address is undefined when the name stands alone. */
+  matches(name: string, address: string | undefined): boolean;
+}
 
 export interface AiTool {
   readonly name: string;
@@ -16,38 +20,41 @@ export interface AiTool {
   readonly words?: string;
 }
 
-const named =
-  (...names: string[]): Identity =>
-  (name) =>
-    names.includes(name);
-const alone =
-  (...names: string[]): Identity =>
-  (name, address) =>
-    address === undefined && names.includes(name);
-const at =
-  (...addresses: string[]): Identity =>
-  (_, address) =>
-    address !== undefined && addresses.includes(address);
+const GITHUB = "@users.noreply.github.com";
+
+const named = (...hints: string[]): Identity => ({ hints, matches: (name) => hints.includes(name) });
+const alone = (...hints: string[]): Identity => ({
+  hints,
+  matches: (name, address) => address === undefined && hints.includes(name),
+});
+const nameEnding = (end: string): Identity => ({ hints: [end], matches: (name) => name.endsWith(end) });
+const at = (wanted: string): Identity => ({ hints: [wanted], matches: (_, address) => address === wanted });
+const atDomain = (end: string): Identity => ({ hints: [end], matches: (_, address = "") => address.endsWith(end) });
+/** GitHub's `1234+login@…` address. */
 const atGitHub = (login: string): Identity => {
-  const addresses = new RegExp(`^${login}@users\\.noreply\\.github\\.com$`);
-  return (_, address) => address !== undefined && addresses.test(address);
+  const end = `+${login}${GITHUB}`;
+  return {
+    hints: [end],
+    matches: (_, address = "") => address.endsWith(end) && /^\d+$/.test(address.slice(0, -end.length)),
+  };
 };
-const both =
-  (first: Identity, second: Identity): Identity =>
-  (name, address) =>
-    first(name, address) && second(name, address);
+const both = (first: Identity, second: Identity): Identity => ({
+  hints: first.hints,
+  matches: (name, address) => first.matches(name, address) && second.matches(name, address),
+});
 
 const claude = named("claude", "claude code");
+const MODEL_FAMILIES = ["claude", "gpt", "gemini"];
 const TOKEN = /^\S+$/;
 
 /** `gpt-5-codex`, or `claude sonnet 4.5 (1m context)`. */
 function isModelName(name: string): boolean {
-  if (!/^(?:claude|gpt|gemini)/.test(name)) return false;
+  if (!MODEL_FAMILIES.some((family) => name.startsWith(family))) return false;
   if (/^[\w.-]+$/.test(name)) return /-./.test(name);
   const note = name.endsWith(")") ? name.indexOf("(") : -1;
   const [family = "", ...words] = (note < 0 ? name : name.slice(0, note)).trimEnd().split(/[ \t]+/);
   return (
-    /^(?:claude|gpt|gemini)$/.test(family) &&
+    MODEL_FAMILIES.includes(family) &&
     words.every((word) => /^[\w.-]+$/.test(word)) &&
     words.some((word) => /^\d+(?:\.\d+)*[a-z]?$/.test(word))
   );
@@ -55,7 +62,7 @@ function isModelName(name: string): boolean {
 
 export const GENERIC_AI: AiTool = {
   name: "Generic AI",
-  identities: [isModelName],
+  identities: [{ hints: MODEL_FAMILIES, matches: isModelName }],
   marks: [/^Generated (?:by|with) (?:AI|artificial intelligence)/],
 };
 
@@ -64,11 +71,11 @@ export const AI_TOOLS: readonly AiTool[] = [
     name: "Claude Code",
     identities: [
       alone("claude", "claude code"),
-      both(claude, atGitHub("\\d+\\+claude")),
+      both(claude, atGitHub("claude")),
       at("noreply@anthropic.com"),
       named("claude[bot]"),
     ],
-    stricter: [both(claude, (_, address) => address?.endsWith("@anthropic.com") === true)],
+    stricter: [both(claude, atDomain("@anthropic.com"))],
     keys: { "claude-session": TOKEN, "claude-workflow": TOKEN },
     marks: [
       /🤖[ \t]*Generated (?:with|by) \[?Claude/u,
@@ -79,7 +86,7 @@ export const AI_TOOLS: readonly AiTool[] = [
   },
   {
     name: "GitHub Copilot",
-    identities: [alone("copilot"), atGitHub("\\d+\\+copilot")],
+    identities: [alone("copilot"), atGitHub("copilot")],
     stricter: [at("copilot@github.com"), named("copilot autofix powered by ai")],
     keys: { "agent-logs-url": TOKEN },
     words: "copilot",
@@ -101,13 +108,18 @@ export const AI_TOOLS: readonly AiTool[] = [
   },
   {
     name: "Devin",
-    identities: [named("devin ai"), alone("devin"), atGitHub("(?:\\d+\\+)?devin-ai-integration\\[bot\\]")],
+    identities: [
+      named("devin ai"),
+      alone("devin"),
+      atGitHub("devin-ai-integration[bot]"),
+      at(`devin-ai-integration[bot]${GITHUB}`),
+    ],
     marks: [/https:\/\/app\.devin\.ai\/sessions\/[0-9a-fA-F]{32}/],
     words: "devin",
   },
   {
     name: "Aider",
-    identities: [named("aider"), at("aider@aider.chat"), (name) => name.endsWith("(aider)")],
+    identities: [named("aider"), at("aider@aider.chat"), nameEnding("(aider)")],
     words: "aider",
   },
   { name: "Windsurf", identities: [named("windsurf")], words: "windsurf|codeium" },

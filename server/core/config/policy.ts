@@ -33,6 +33,8 @@ export interface PolicySource {
 
 /** The settings in force. */
 export class Policy {
+  private readonly enabledRules = new WeakMap<object, readonly unknown[]>();
+
   constructor(
     private readonly settings: ReadonlyMap<Option, Setting>,
     readonly source: PolicySource,
@@ -45,6 +47,13 @@ export class Policy {
 
   get<T>(option: Option<T>): T {
     return this.setting(option).value as T;
+  }
+
+  /** Those of `rules` that are on. */
+  enabled<Rule extends { enabled(policy: Policy): boolean }>(rules: readonly Rule[]): readonly Rule[] {
+    const enabled = this.enabledRules.get(rules) ?? rules.filter((rule) => rule.enabled(this));
+    this.enabledRules.set(rules, enabled);
+    return enabled as readonly Rule[];
   }
 
   setting(option: Option): Setting {

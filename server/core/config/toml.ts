@@ -1,11 +1,14 @@
 // Reads a config's TOML, and finds where its keys stand.
 import { parse, TomlError } from "smol-toml";
-import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
+import type { AST } from "toml-eslint-parser";
 import { ConfigError } from "../errors";
 import { firstLine, type Span } from "../text";
 import type { Layer, Table } from "./policy";
 
 const MAX_DEPTH = 50;
+
+/** Loaded at first use: only errors and the editor need positions. */
+const positionParser = (): typeof import("toml-eslint-parser") => require("toml-eslint-parser");
 
 export const isTable = (value: unknown): value is Table =>
   typeof value === "object" && value !== null && [null, Object.prototype].includes(Object.getPrototypeOf(value));
@@ -38,6 +41,7 @@ function invalid(text: string, file: string, line: number, reason: string): Conf
 /** smol-toml reads TOML 1.1; the reference refuses what that added to 1.0. */
 function requireToml10(text: string, file: string): void {
   if (!/[=[,]\s{0,80}\{|\\[ex]|\d:\d\d/.test(text)) return;
+  const { parseTOML, ParseError } = positionParser();
   try {
     parseTOML(text, { tomlVersion: "1.0" });
   } catch (error) {
@@ -101,6 +105,7 @@ export function locateKeys(text: string): ReadonlyMap<string, KeyPlace> {
     const children = node.type === "TOMLTable" ? node.body : value.type === "TOMLInlineTable" ? value.body : [];
     for (const child of children) visit(child, path);
   };
+  const { parseTOML, ParseError } = positionParser();
   try {
     for (const node of parseTOML(text).body[0].body) visit(node, []);
   } catch (error) {

@@ -2,6 +2,7 @@ import { trim, WORD } from "../text";
 import type { Message } from "./message";
 
 const KEY_AND_COLON = new RegExp(`^(\\p{L}[${WORD}\\-]*)[ \\t]*:`, "u");
+const CO_AUTHOR = /Co-authored-by:(?<=(?:^|\n)Co-authored-by:)([^<\n]*)/g;
 const ONE_WORD_KEYS = /^(?:fixes|closes|resolves|refs|link|cc|bug)$/i;
 
 export function isTrailerLine(line: string): boolean {
@@ -18,5 +19,8 @@ export function withTrailers(message: Message, trailers: readonly string[]): str
 }
 
 /** The names on `Co-authored-by:` lines, in this very case. */
-export const coAuthorNames = (text: string): string[] =>
-  [...text.matchAll(/(?:^|\n)Co-authored-by:([^<\n]*)/g)].map(([, name = ""]) => trim(name));
+export function coAuthorNames(text: string): string[] {
+  const names: string[] = [];
+  for (let found = CO_AUTHOR.exec(text); found; found = CO_AUTHOR.exec(text)) names.push(trim(found[1] ?? ""));
+  return names;
+}

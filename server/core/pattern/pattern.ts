@@ -10,11 +10,14 @@ export interface Pattern {
   test(text: string): boolean;
 }
 
-/** With no guard, the pattern must be known to run in reasonable time. */
+/** With no guard the pattern must be known to be valid and quick, and is translated only if it is used. */
 export function compilePattern(source: string, key: string, guard: Guard | undefined): Pattern {
-  const expression = translate(source);
-  if (!guard) return { source, test: (text) => expression.test(text) };
-  return { source, test: (text) => guard(key, () => expression.test(text)) };
+  let expression = guard && translate(source);
+  const match = (text: string): boolean => {
+    expression ??= translate(source);
+    return expression.test(text);
+  };
+  return { source, test: guard ? (text) => guard(key, () => match(text)) : match };
 }
 
 const isPlain = (entry: string): boolean => /^[^\\.^$*+?{}[\]|()]+$/.test(entry);

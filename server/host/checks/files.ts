@@ -14,7 +14,7 @@ import type { Push } from "./push";
 /** The staged files, those of a push, or those of `rev` or HEAD. */
 export type FilesRequest = "staged" | "commit" | Push;
 
-export const hasFileRules = (policy: Policy): boolean => FILE_RULES.some((rule) => rule.enabled(policy));
+export const hasFileRules = (policy: Policy): boolean => policy.enabled(FILE_RULES).length > 0;
 
 /** Gives a function from each of `blobs` to its file. Sizes are read only if a rule needs them. */
 export async function measure(

@@ -71,7 +71,7 @@ export async function checkStored(context: Context, rev: string | undefined, rul
   const commit = await storedCommit(context, rev);
   if (!commit)
     return {
-      findings: rules.filter((rule) => rule.enabled(policy)).map((rule) => skipped(rule, "There is no commit yet.")),
+      findings: policy.enabled(rules).map((rule) => skipped(rule, "There is no commit yet.")),
     };
   const { author, message } = commit;
   const text = storedText(withinLimit(message, TEXT_LIMIT, "The commit's message"));

@@ -1,10 +1,10 @@
 // What git knows about a folder: its repository, and the settings that apply there.
-import fs from "node:fs";
+import { realpathSync } from "node:fs";
 import path from "node:path";
 import { CheckError } from "../../core/errors";
 import { cached, type Reads } from "../cache";
 import { ancestorsOf, expandHome } from "../folders";
-import { GitFailure, git } from "./run";
+import { blockingGit, GitFailure, git, REPOSITORY_VARIABLES } from "./run";
 
 export interface Repository {
   /** Where to run git: the work tree's root, or the git folder if there is no work tree. */
@@ -29,11 +29,22 @@ export interface Place {
 
 const RETRY_MS = 30_000;
 
-async function findRepository(directory: string, signal: AbortSignal): Promise<Repository | undefined> {
+type Git = (args: readonly string[]) => Promise<string>;
+
+/** Git names its config `.git/config` only from the root of an ordinary work tree, which spares a second question. */
+function ordinaryRepository(root: string | undefined, listing: string): Repository | undefined {
+  const isOrdinary =
+    /(?:^|\0)file:\.git\/config\0core\.bare\nfalse\0/.test(listing) &&
+    !/\0(?:core\.worktree|extensions\.worktreeconfig)\n/.test(listing) &&
+    !REPOSITORY_VARIABLES.some((name) => process.env[name]);
+  if (!root || !isOrdinary) return undefined;
+  const gitDir = realpathSync.native(path.join(root, ".git"));
+  return { root, gitDir, commonDir: gitDir };
+}
+
+async function findRepository(directory: string, run: Git): Promise<Repository | undefined> {
   const ask = async (...questions: string[]): Promise<string[]> =>
-    (await git(directory, ["rev-parse", ...questions], { signal }))
-      .split("\n")
-      .map((line) => path.resolve(directory, line));
+    (await run(["rev-parse", ...questions])).split("\n").map((line) => path.resolve(directory, line));
   try {
     const [root = "", gitDir = "", commonDir = ""] = await ask("--show-toplevel", "--git-dir", "--git-common-dir");
     return { root, gitDir, commonDir };
@@ -68,18 +79,16 @@ function readSettings(listing: string, base: string, reads: Reads): Map<string, 
   return settings;
 }
 
-async function loadPlace(given: string, reads: Reads): Promise<Place> {
+async function loadPlace(given: string, reads: Reads, blocking: boolean): Promise<Place> {
   const stats = reads.watch(given);
   if (!stats?.isDirectory()) throw new CheckError(`The folder ${given} ${stats ? "is a file" : "does not exist"}.`);
-  const directory = fs.realpathSync.native(given);
+  const directory = realpathSync.native(given);
   const marked = ancestorsOf(directory).find((folder) => reads.watch(path.join(folder, ".git")));
   for (const file of userConfigFiles()) reads.watch(file);
-  const { signal } = reads;
+  const run: Git = (args) => (blocking ? blockingGit(directory, args) : git(directory, args, { signal: reads.signal }));
   try {
-    const [repository, listing] = await Promise.all([
-      findRepository(directory, signal),
-      git(directory, ["config", "--list", "--show-origin", "-z"], { signal }),
-    ]);
+    const listing = await run(["config", "--list", "--show-origin", "-z"]);
+    const repository = ordinaryRepository(marked, listing) ?? (await findRepository(directory, run));
     const settings = readSettings(listing, repository?.root ?? directory, reads);
     if (repository && settings.has("extensions.worktreeconfig"))
       reads.watch(path.join(repository.gitDir, "config.worktree"));
@@ -93,8 +102,9 @@ async function loadPlace(given: string, reads: Reads): Promise<Place> {
   }
 }
 
-export const placeOf = (directory: string, signal?: AbortSignal): Promise<Place> =>
-  cached(`place\0${directory}`, signal, (reads) => loadPlace(directory, reads));
+/** A command line may ask with `blocking`, which is quicker; a server never may. */
+export const placeOf = (directory: string, signal?: AbortSignal, blocking = false): Promise<Place> =>
+  cached(`place\0${directory}`, signal, (reads) => loadPlace(directory, reads, blocking));
 
 export function requireRepository({ repository, gitFailure, directory }: Place): Repository {
   if (repository) return repository;

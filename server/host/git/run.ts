@@ -1,5 +1,5 @@
 // The one module that starts git.
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, type SpawnOptionsWithoutStdio, spawn, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { CheckError } from "../../core/errors";
 import { abridge } from "../../core/text";
@@ -26,6 +26,7 @@ export class GitFailure extends CheckError {
   }
 }
 
+export const REPOSITORY_VARIABLES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR"];
 const DEFAULT_SECONDS = 10;
 const MAX_STDERR = 16 * 1024;
 const HAS_PROCESS_GROUPS = process.platform !== "win32";
@@ -54,13 +55,16 @@ process.on("exit", () => {
 });
 
 /** Git has a process group of its own, so that ssh and the other helpers stop with it. */
-function stop(child: ChildProcess): void {
+function stopGroup(pid: number | undefined): void {
   try {
-    if (HAS_PROCESS_GROUPS && child.pid) process.kill(-child.pid);
-    else child.kill();
+    if (pid) process.kill(HAS_PROCESS_GROUPS ? -pid : pid);
   } catch {
     // It has already ended.
   }
+}
+
+function stop(child: ChildProcess): void {
+  stopGroup(child.pid);
   child.stdout?.destroy();
   child.stderr?.destroy();
 }
@@ -78,13 +82,41 @@ export function stopGitOnSignals(): void {
 
 /** A server names its repository in each call; variables inherited from a git hook would overrule that. */
 export function forgetInheritedRepository(): void {
-  for (const name of ["GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR", "GIT_INDEX_FILE"]) delete process.env[name];
+  for (const name of [...REPOSITORY_VARIABLES, "GIT_INDEX_FILE"]) delete process.env[name];
 }
 
 function cannotStart(error: NodeJS.ErrnoException, cwd: string): CheckError {
   if (!existsSync(cwd)) return new CheckError(`The folder ${cwd} does not exist any more.`);
   const cause = error.code === "ENOENT" ? "git was not found" : `git could not be started (${error.code})`;
   return new CheckError(`${cause}. Install git 2.31 or later, and put it on the PATH.`);
+}
+
+function launch(cwd: string, args: readonly string[], asUser = false): [string, string[], SpawnOptionsWithoutStdio] {
+  // `git config` runs nothing, and would list our settings as the user's.
+  const settings = asUser || args[0] === "config" ? [] : CHECK_SETTINGS;
+  const env = asUser ? process.env : { ...process.env, ...CHECK_VARIABLES };
+  return [
+    process.env.COMMIT_CHECK_GIT || "git",
+    [...settings, ...args],
+    { cwd, env, detached: HAS_PROCESS_GROUPS, windowsHide: true },
+  ];
+}
+
+const timedOut = (args: readonly string[], seconds: number): CheckError =>
+  new CheckError(`git ${args[0]} gave no answer for ${seconds} seconds, and was stopped.`);
+
+/** For a short answer, in a process with nothing else to do: setting up streams takes longer than git does. */
+export async function blockingGit(cwd: string, args: readonly string[]): Promise<string> {
+  const [program, words, options] = launch(cwd, args);
+  const limits = { timeout: DEFAULT_SECONDS * 1000, killSignal: "SIGKILL", maxBuffer: Infinity } as const;
+  const { error, pid, status, stdout, stderr } = spawnSync(program, words, { ...options, ...limits, encoding: "utf8" });
+  if (error && "code" in error && error.code === "ETIMEDOUT") {
+    stopGroup(pid);
+    throw timedOut(args, DEFAULT_SECONDS);
+  }
+  if (error) throw cannotStart(error, cwd);
+  if (status !== 0) throw new GitFailure(status, stderr, args[0]);
+  return stdout.replace(/\n$/, "");
 }
 
 export async function* streamGit(
@@ -94,14 +126,7 @@ export async function* streamGit(
 ): AsyncGenerator<Buffer> {
   const { signal, input, asUser, seconds = DEFAULT_SECONDS } = options;
   signal?.throwIfAborted();
-  // `git config` runs nothing, and would list our settings as the user's.
-  const settings = asUser || args[0] === "config" ? [] : CHECK_SETTINGS;
-  const child = spawn(process.env.COMMIT_CHECK_GIT || "git", [...settings, ...args], {
-    cwd,
-    env: asUser ? process.env : { ...process.env, ...CHECK_VARIABLES },
-    detached: HAS_PROCESS_GROUPS,
-    windowsHide: true,
-  });
+  const child = spawn(...launch(cwd, args, asUser));
   let failure: unknown;
   let stderr = "";
   let end: (code: number | null) => void = () => {};
@@ -114,10 +139,7 @@ export async function* streamGit(
     end(null);
   };
   const onAbort = (): void => fail(signal?.reason);
-  const timer = setTimeout(
-    () => fail(new CheckError(`git ${args[0]} gave no answer for ${seconds} seconds, and was stopped.`)),
-    seconds * 1000,
-  );
+  const timer = setTimeout(() => fail(timedOut(args, seconds)), seconds * 1000);
   running.add(child);
   signal?.addEventListener("abort", onAbort);
   child.on("error", (error) => fail(cannotStart(error, cwd))).on("close", end);

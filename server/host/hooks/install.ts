@@ -1,4 +1,4 @@
-import fs from "node:fs";
+import { renameSync, rmSync } from "node:fs";
 import path from "node:path";
 import { CheckError } from "../../core/errors";
 import { causeOf, isPresent, readIfPresent, writeAtomically } from "../files";
@@ -55,11 +55,11 @@ function change(what: string, action: () => void): void {
 function install({ name, file, kept, script, owner }: Hook): void {
   const wanted = hookScript(name, cliLauncher());
   if (owner === "changed" || script === wanted) return;
-  if (owner === "theirs") change(`move ${file} aside`, () => fs.renameSync(file, kept));
+  if (owner === "theirs") change(`move ${file} aside`, () => renameSync(file, kept));
   try {
     writeAtomically(file, wanted, { mode: 0o755 });
   } catch (error) {
-    if (owner === "theirs") fs.renameSync(kept, file);
+    if (owner === "theirs") renameSync(kept, file);
     throw error;
   }
 }
@@ -88,7 +88,7 @@ export function uninstallHooks(repo: Repo): HookResult {
   const restored = ours.filter(({ kept }) => isPresent(kept));
   for (const hook of ours) {
     change(`remove ${hook.file}`, () =>
-      restored.includes(hook) ? fs.renameSync(hook.kept, hook.file) : fs.rmSync(hook.file),
+      restored.includes(hook) ? renameSync(hook.kept, hook.file) : rmSync(hook.file),
     );
   }
   if (!ours.length) return { summary: "No hooks of Commit Check are installed here." };

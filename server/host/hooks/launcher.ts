@@ -1,6 +1,6 @@
 // A copy of the bundles in the user's data folder. Hooks and other MCP clients start that copy, since
 // the extension's folder and the editor's runtime both move at every update.
-import fs from "node:fs";
+import { existsSync } from "node:fs";
 import path from "node:path";
 import { VERSION } from "../../core/about";
 import { shellQuote } from "../../core/shell";
@@ -72,11 +72,11 @@ export function installLaunchers(): void {
   const newer =
     stored.version && stored.version.localeCompare(VERSION, "en", { numeric: true }) > 0 ? stored.version : undefined;
   const runtimes = distinct([process.execPath, ...(stored.runtimes ?? [])])
-    .filter((runtime) => fs.existsSync(runtime))
+    .filter((runtime) => existsSync(runtime))
     .slice(0, MAX_RUNTIMES);
   for (const [command, name] of Object.entries(COMMANDS)) {
     const bundle = path.join(folder, name);
-    if (!newer || !fs.existsSync(bundle)) writeIfDifferent(bundle, readIfPresent(path.join(__dirname, name)));
+    if (!newer || !existsSync(bundle)) writeIfDifferent(bundle, readIfPresent(path.join(__dirname, name)));
     writeIfDifferent(path.join(folder, command), shellLauncher(bundle, runtimes), 0o755);
     if (process.platform === "win32")
       writeIfDifferent(path.join(folder, `${command}.cmd`), batchLauncher(name, runtimes));

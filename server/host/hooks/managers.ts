@@ -1,5 +1,5 @@
 // Where a tool or a setting owns the hooks, we install nothing and say which lines to add.
-import fs from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { PACKAGE_NAME } from "../../core/about";
 import { expandHome, isInside } from "../folders";
@@ -58,7 +58,7 @@ export function personalLines(folder: string): string {
 const committed = (why: string, lines: string): Manager => ({ why, lines: `${lines}\n\n${NEEDS_PACKAGE}` });
 
 export function managerOf({ paths: { root, commonDir }, settings }: Repo): Manager | undefined {
-  const has = (pattern: RegExp): boolean => fs.readdirSync(root).some((name) => pattern.test(name));
+  const has = (pattern: RegExp): boolean => readdirSync(root).some((name) => pattern.test(name));
   if (has(/^\.husky$/)) return committed("husky manages this repository's hooks", scriptLines(".husky", RUN));
   if (has(/^\.?lefthook\.(?:ya?ml|toml|jsonc?)$/))
     return committed("lefthook manages this repository's hooks", LEFTHOOK);
@@ -67,7 +67,7 @@ export function managerOf({ paths: { root, commonDir }, settings }: Repo): Manag
   const setting = settings.get("core.hookspath");
   const usual = path.join(commonDir, "hooks");
   const folder = setting === undefined ? usual : path.resolve(root, expandHome(setting));
-  const real = fs.existsSync(folder) ? fs.realpathSync.native(folder) : folder;
+  const real = existsSync(folder) ? realpathSync.native(folder) : folder;
   if (real === usual) return undefined;
   const why = setting === undefined ? `the hooks folder is a link to ${real}` : `core.hooksPath is ${setting}`;
   const mayBeCommitted = isInside(root, real) && !isInside(commonDir, real);

@@ -1,5 +1,7 @@
 import { pattern } from "../../config/option";
 import type { Policy } from "../../config/policy";
+import type { Message } from "../../message/message";
+import type { PatternList } from "../../pattern/pattern";
 import { quote, replace } from "../../text";
 import { messageRule } from "../rule";
 import { headerChoices } from "./format-choices";
@@ -13,6 +15,12 @@ export const messagePattern = pattern(
 );
 
 const AFTER_TYPE = "(?:\\([\\w.-]+\\))?!?: .";
+
+/** The usual header needs no translated pattern, which takes longer to compile than a whole check. */
+function isConventional({ text }: Message, types: PatternList): boolean {
+  const usualType = /^(\w+)(?:\([\w.-]+\))?!?: [^\n]/.exec(text)?.[1];
+  return (usualType !== undefined && types.words.includes(usualType)) || types.followedBy(AFTER_TYPE).test(text);
+}
 
 function asks(policy: Policy): string {
   const custom = policy.get(messagePattern);
@@ -40,7 +48,7 @@ export const messageFormat = messageRule({
       return { error: "The message does not match this repository's `message_pattern`.", suggest: asks(policy) };
     }
     const types = policy.get(commitTypes);
-    if (message.kind !== "plain" || types.followedBy(AFTER_TYPE).test(message.text)) return undefined;
+    if (message.kind !== "plain" || isConventional(message, types)) return undefined;
     const { subject } = message;
     const withSubject = (text: string): string => replace(message.text, message.subjectSpan, text);
     const { error, span, suggest = asks(policy) } = diagnoseHeader(subject, types);

@@ -32,13 +32,16 @@ export function descriptionOf({ subject }: Message, policy: Policy): { start: nu
   return isTyped ? { start: skipSpace(subject, AFTER_TYPE.lastIndex), type } : { start: 0 };
 }
 
+const SUFFIX_BEFORE = /(?<=( \(#\p{Nd}+\)))/uy;
+
 /** The subject without the ` (#12)` suffixes that a forge adds. */
 export function countedSubject({ subject }: Message): string {
   let end = subject.length;
   while (subject[end - 1] === ")") {
-    const start = subject.lastIndexOf(" (#", end - 1);
-    if (start < 0 || !/^\p{Nd}+$/u.test(subject.slice(start + 3, end - 1))) break;
-    end = start;
+    SUFFIX_BEFORE.lastIndex = end;
+    const suffix = SUFFIX_BEFORE.exec(subject)?.[1];
+    if (!suffix) break;
+    end -= suffix.length;
   }
   return subject.slice(0, end);
 }
