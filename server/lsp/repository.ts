@@ -73,14 +73,11 @@ export async function checkRepository(context: Context): Promise<TextReport> {
   const isPartial = own === "skip" || (range.status === "skip" && range.total > 0);
   const status = failed.length || range.failed ? "fail" : isPartial ? "skip" : "pass";
   const skips = report.findings.flatMap(({ rule, reason }) => (reason ? `${rule.id} was skipped: ${reason}` : []));
-  const ownSentences = failed.length
-    ? failed
-    : [
-        own === "pass"
-          ? "Nothing is wrong with the branch, the author or the push."
-          : "The branch, author and push were not fully checked.",
-        ...skips,
-      ];
+  const opening = {
+    pass: "No check failed.",
+    skip: "Nothing failed, but not all was checked.",
+    fail: "Not ready to push.",
+  }[status];
   const details = [
     "# Branch, author and push",
     "",
@@ -94,7 +91,7 @@ export async function checkRepository(context: Context): Promise<TextReport> {
   ];
   return {
     status,
-    summary: [...ownSentences, `Outgoing: ${rangeSentence(range)}.`].join(" "),
+    summary: [opening, ...failed, `Outgoing: ${rangeSentence(range)}.`, ...skips].join(" "),
     details: details.join("\n"),
   };
 }

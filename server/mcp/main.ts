@@ -57,6 +57,8 @@ server.setRequestHandler(GetPromptRequestSchema, async ({ params }, { signal }) 
   return { messages: [{ role: "user", content: { type: "text", text } }] };
 });
 
+// Each answer that waits for a slow client adds a listener.
+process.stdout.setMaxListeners(0);
 // A client that has gone needs no answers.
 process.stdout.on("error", () => process.exit());
 void server.connect(

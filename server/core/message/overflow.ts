@@ -1,14 +1,19 @@
 // Finds where a subject that is too long can end, so that the rest moves into the body.
 import { advance, distinct, trim } from "../text";
+import { VERBS_OF_CHANGE } from "../words/verb-table";
 
 /** Breaks from best to worst. Each matches the text that neither side keeps, or nothing. */
 const BREAKS = [
   /[.;] +| +[-–—]+ +|[。；]/g,
-  /, +|[，、]| +(?=\(|(?:and|but|so|because|since|when|while|if|unless|instead|which|rather|to (?:avoid|prevent|fix|allow|support|ensure))\b)|(?=（)/g,
+  // Before anything but a verb, `and` more likely joins two nouns.
+  new RegExp(`,? +(?=and (?:${[...VERBS_OF_CHANGE].join("|")}) )`, "g"),
+  /, +|[，、]| +(?=\(|(?:but|so|because|since|when|while|if|unless|instead|which|rather|to (?:avoid|prevent|fix|allow|support|ensure))\b)|(?=（)/g,
   / +(?=(?:to|for|with|without|in|on|by|from|after|before|during|via|using|across|under|that|as|at)\b)/g,
   / +/g,
   /(?<=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])(?=[^\p{P}\p{M}])/gu,
 ];
+/** How many of those end a clause or a phrase. */
+const CLAUSE_BREAKS = 4;
 /** Words that leave a subject hanging when it ends on them. */
 const DANGLING =
   /(?:\b(?:a|an|the|and|or|but|to|for|of|in|on|at|by|with|from|when|if|is|are|be|as|that|its|not|no|into|than|instead|only|should|can)|[:,&/+-])$/i;
@@ -35,7 +40,7 @@ export function splitOverflow(text: string, room: number): [kept: string, moved:
     kept.length >= most * LEAST_SHARE && isClosed(kept) && !DANGLING.test(kept);
   // A cut between any two words is the last resort, not one more option.
   const good = candidates.map((splits) => splits.filter(readsWell));
-  const atClauses = good.slice(0, 3).flatMap((splits) => splits.slice(0, 2));
+  const atClauses = good.slice(0, CLAUSE_BREAKS).flatMap((splits) => splits.slice(0, 2));
   const found = atClauses.length ? atClauses : [...good.flat(), ...candidates.flat()].slice(0, 1);
   return distinct(found.map(([kept]) => kept)).flatMap((text) => found.filter(([kept]) => kept === text).slice(0, 1));
 }

@@ -131,7 +131,7 @@ export function headline(findings: readonly Finding[], fixed: string, where = ""
   if (!first?.fault) return undefined;
   const subject = firstLine(first.fix?.() ? fixed || (first.fix()?.text ?? "") : "");
   const remedy =
-    subject && subject !== firstLine(first.text ?? "") ? `Use: ${abridge(subject, 200)}` : first.fault.suggest;
+    subject && subject !== firstLine(first.text ?? "") ? `Use "${abridge(subject, 200)}".` : first.fault.suggest;
   const more = others.length ? ` (Also ${others.map(({ rule }) => rule.id).join(", ")}.)` : "";
   return oneLine(`${first.rule.id}${where}: ${first.fault.error} ${remedy}${more}`);
 }

@@ -1,5 +1,5 @@
 // What git knows about a folder: its repository, and the settings that apply there.
-import { realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import path from "node:path";
 import { CheckError } from "../../core/errors";
 import { cached, type Reads } from "../cache";
@@ -37,7 +37,8 @@ function ordinaryRepository(root: string | undefined, listing: string): Reposito
     /(?:^|\0)file:\.git\/config\0core\.bare\nfalse\0/.test(listing) &&
     !/\0(?:core\.worktree|extensions\.worktreeconfig)\n/.test(listing) &&
     !REPOSITORY_VARIABLES.some((name) => process.env[name]);
-  if (!root || !isOrdinary) return undefined;
+  // Git passes over a `.git` folder that is no repository.
+  if (!root || !isOrdinary || !existsSync(path.join(root, ".git", "HEAD"))) return undefined;
   const gitDir = realpathSync.native(path.join(root, ".git"));
   return { root, gitDir, commonDir: gitDir };
 }

@@ -3,6 +3,7 @@ import { type ChildProcess, type SpawnOptionsWithoutStdio, spawn, spawnSync } fr
 import { existsSync } from "node:fs";
 import { CheckError } from "../../core/errors";
 import { abridge } from "../../core/text";
+import { Slots } from "./slots";
 
 export interface GitOptions {
   readonly signal?: AbortSignal;
@@ -49,6 +50,9 @@ const CHECK_VARIABLES = {
 // Windows would look for git.exe in the repository first.
 if (process.platform === "win32") process.env.NoDefaultCurrentDirectoryInExePath = "1";
 
+// A burst of calls must not use up the machine's processes. A stream's reader may ask questions, so they queue apart.
+const streamSlots = new Slots(8);
+const questionSlots = new Slots(16);
 const running = new Set<ChildProcess>();
 process.on("exit", () => {
   for (const child of running) stop(child);
@@ -119,11 +123,7 @@ export async function blockingGit(cwd: string, args: readonly string[]): Promise
   return stdout.replace(/\n$/, "");
 }
 
-export async function* streamGit(
-  cwd: string,
-  args: readonly string[],
-  options: GitOptions = {},
-): AsyncGenerator<Buffer> {
+async function* output(cwd: string, args: readonly string[], options: GitOptions = {}): AsyncGenerator<Buffer> {
   const { signal, input, asUser, seconds = DEFAULT_SECONDS } = options;
   signal?.throwIfAborted();
   const child = spawn(...launch(cwd, args, asUser));
@@ -165,10 +165,22 @@ export async function* streamGit(
   }
 }
 
+async function* inTurn(slots: Slots, chunks: AsyncGenerator<Buffer>): AsyncGenerator<Buffer> {
+  await slots.take();
+  try {
+    yield* chunks;
+  } finally {
+    slots.release();
+  }
+}
+
+export const streamGit = (cwd: string, args: readonly string[], options?: GitOptions): AsyncGenerator<Buffer> =>
+  inTurn(streamSlots, output(cwd, args, options));
+
 /** Git's standard output, without its last line end. */
 export async function git(cwd: string, args: readonly string[], options?: GitOptions): Promise<string> {
   const chunks: Buffer[] = [];
-  for await (const chunk of streamGit(cwd, args, options)) chunks.push(chunk);
+  for await (const chunk of inTurn(questionSlots, output(cwd, args, options))) chunks.push(chunk);
   return Buffer.concat(chunks).toString().replace(/\n$/, "");
 }
 

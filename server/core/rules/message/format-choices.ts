@@ -3,7 +3,7 @@ import type { Policy } from "../../config/policy";
 import { formatHeader, type Header, readHeader, scopeOf } from "../../message/header";
 import type { PatternList } from "../../pattern/pattern";
 import { distinct, trim } from "../../text";
-import type { TypeModel } from "../../words/type-model";
+import { meaningOfType, type TypeModel } from "../../words/type-model";
 import { baseForm, isInflected, isVerb } from "../../words/verbs";
 import type { Repair } from "../rule";
 import { wantsCapital } from "./capitalized";
@@ -35,6 +35,8 @@ function typedDraft(type: string, header: Header): Draft {
 function labelledDraft(label: string, scope: string, description: string, breaking: boolean): Draft {
   const word = label.toLowerCase();
   const about = `${label} ${description}`;
+  // A standard type that this repository does not allow says nothing as a scope.
+  if (meaningOfType(word)) return { about, forms: [[hyphenate(scope), description]], breaking };
   if (scope || (isVerb(isInflected(word) ? baseForm(word) : word) && word !== "release" && !word.endsWith("s"))) {
     return {
       about,
@@ -67,8 +69,11 @@ function draftOf(subject: string, types: PatternList): Draft {
 
 /** A capital that only opened the sentence goes, now that a type opens it. Names keep theirs. */
 function lowerFirstVerb(description: string): string {
-  const word = /^[A-Z][a-z]+\b/.exec(description)?.[0].toLowerCase() ?? "";
-  return isVerb(isInflected(word) ? baseForm(word) : word) ? word + description.slice(word.length) : description;
+  const word = /^[A-Z][a-z-]+(?!\w)/.exec(description)?.[0].toLowerCase() ?? "";
+  const base = isInflected(word) ? baseForm(word) : word;
+  const isLikelyVerb =
+    isVerb(base) || isVerb(base.replace(/^(?:re|un|de|co)-?/, "")) || /...(?:i[sz]e|ify)$/.test(base);
+  return isLikelyVerb ? word + description.slice(word.length) : description;
 }
 
 export function headerChoices(subject: string, policy: Policy, model: TypeModel): Repair[] {

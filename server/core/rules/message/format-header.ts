@@ -2,7 +2,7 @@
 import { formatHeader, type Header, readHeader, scopeOf } from "../../message/header";
 import { misspeltType } from "../../near";
 import type { PatternList } from "../../pattern/pattern";
-import { advance, nameCharacter, quote, type Span, trimEnd, WORD, wordAt } from "../../text";
+import { advance, cut, nameCharacter, quote, type Span, trimEnd, WORD, wordAt } from "../../text";
 
 const ALIASES = new Map([
   ["feature", "feat"],
@@ -44,18 +44,12 @@ interface Diagnosis {
 }
 
 function untyped(subject: string): Diagnosis {
-  const word = wordAt(subject, 0);
-  const end = word ? word.length : advance(subject, 0, 1);
-  if (word) return { error: `The subject has no type; it starts with ${quote(word, 24)}.`, span: { start: 0, end } };
-  const opener = /^[^\s\p{C}]+/u.exec(subject)?.[0];
-  if (opener)
-    return {
-      error: `The subject must start with a type, not with ${quote(opener, 24)}.`,
-      span: { start: 0, end: opener.length },
-    };
+  const word = /^[^\s\p{C}]+/u.exec(cut(subject))?.[0].replace(/(?<=\w)[,:;.]+$/, "");
+  const span = { start: 0, end: word?.length ?? advance(subject, 0, 1) };
+  if (word && wordAt(word, 0)) return { error: `The subject has no type; it starts with ${quote(word, 24)}.`, span };
   return {
-    error: `The subject must start with a type, not with ${nameCharacter(subject.slice(0, end))}.`,
-    span: { start: 0, end },
+    error: `The subject must start with a type, not with ${word ? quote(word, 24) : nameCharacter(subject.slice(0, span.end))}.`,
+    span,
   };
 }
 
