@@ -8,21 +8,25 @@ import { Server } from "./server";
 import { StatusBar } from "./status-bar";
 import { Statuses } from "./statuses";
 
-export function activate(context: vscode.ExtensionContext): void {
+/** Under test it returns the parts that VS Code gives no way to read back. It is no API. */
+export function activate(context: vscode.ExtensionContext): object | undefined {
   const log = vscode.window.createOutputChannel("Commit Check", { log: true });
   const repositories = new Repositories();
   const server = new Server(context.asAbsolutePath("dist/lsp.js"), repositories, log);
   const statuses = new Statuses(server, repositories);
   const reports = new Reports();
+  const statusBar = new StatusBar(statuses, repositories);
+  const view = new OutgoingView(statuses);
   context.subscriptions.push(
     server,
     repositories,
     statuses,
     reports,
-    new StatusBar(statuses, repositories),
-    new OutgoingView(statuses),
+    statusBar,
+    view,
     registerMcpServer(context, repositories),
     registerCommands({ server, repositories, statuses, reports, log }),
     log,
   );
+  return context.extensionMode === vscode.ExtensionMode.Production ? undefined : { server, statusBar, view };
 }

@@ -81,9 +81,8 @@ export class Repositories implements vscode.Disposable {
   /** The one that the user is most likely working in. */
   get current(): Repository | undefined {
     const editor = vscode.window.activeTextEditor;
-    const selected = this.all.filter((repository) => repository.ui.selected);
     return (
-      (selected.length === 1 && selected[0]) || (editor && this.api?.getRepository(editor.document.uri)) || this.all[0]
+      (editor && this.api?.getRepository(editor.document.uri)) ?? this.all.find(({ ui }) => ui.selected) ?? this.all[0]
     );
   }
 

@@ -1,5 +1,6 @@
 // Damage that no rule names. Advice never changes a status.
 import type { Message } from "./message/message";
+import { isStillMessage } from "./message/trailers";
 import type { Repair } from "./rules/rule";
 import { applyEdits, type Edit, nameCharacter, quote, replace, type Span, trim } from "./text";
 
@@ -58,7 +59,7 @@ function literalNewline({ text }: Message): Advice | undefined {
     .map(({ index }): Edit => ({ start: index, end: index + 2, text: "\n" }));
   const pair = edits.find((edit, index) => edits[index + 1]?.start === edit.end);
   const mended = trim(applyEdits(text, edits));
-  if (!pair || !mended) return undefined;
+  if (!pair) return undefined;
   return {
     id: "literal-newline",
     message: "`\\n\\n` stands here as text: a shell did not turn it into line breaks.",
@@ -78,7 +79,7 @@ function invisibleCharacter(message: Message): Advice | undefined {
     id: "invisible-character",
     message: `The subject holds ${nameCharacter(message.subject.charAt(start))}.`,
     span: { start, end: start + 1 },
-    fix: text ? { title: "Remove the invisible characters", text } : undefined,
+    fix: { title: "Remove the invisible characters", text },
   };
 }
 
@@ -103,7 +104,13 @@ export function adviseOn(message: Message): Advice[] {
     invisibleCharacter(message),
     wrapper ? undefined : missingBlankLine(message),
   ];
-  return found.filter((advice) => advice !== undefined);
+  return found
+    .filter((advice) => advice !== undefined)
+    .map((advice) =>
+      !advice.fix || advice === wrapper || isStillMessage(message, advice.fix.text)
+        ? advice
+        : { ...advice, fix: undefined },
+    );
 }
 
 export const deletesBranch = (branch: string): Advice => ({

@@ -19,7 +19,7 @@ export interface Finding {
 
 export const skipped = (rule: RuleInfo, reason: string): Finding => ({ rule, status: "skip", value: "", reason });
 
-export const isFault = (outcome: Outcome): outcome is Fault => outcome !== undefined && "error" in outcome;
+const isFault = (outcome: Outcome): outcome is Fault => outcome !== undefined && "error" in outcome;
 
 /** How a rule's facts relate to a text that can be underlined and mended. */
 export interface Mendable<Facts> {

@@ -17,7 +17,7 @@ import { branchName, branchNames, branchTypes, conventionalBranch } from "./rule
 import type { MessageRule } from "./rules/rule";
 import { byFrequency, distinct, lengthOf } from "./text";
 
-export interface Proposal {
+interface Proposal {
   readonly option: Option;
   readonly value: Option["fallback"];
   readonly comment: string;

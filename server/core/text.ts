@@ -112,7 +112,7 @@ export function byFrequency(items: Iterable<string>): [item: string, count: numb
   return [...counts].sort((a, b) => b[1] - a[1]);
 }
 
-export const codePointName = (character: string): string =>
+const codePointName = (character: string): string =>
   `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 
 /** Names one character so that a reader can find it, even if it cannot be seen. */

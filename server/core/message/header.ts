@@ -1,7 +1,7 @@
 // Reads a subject as an attempt at `type(scope)!: description`, however it went wrong.
 import { type Span, skipSpace, trim, wordAt } from "../text";
 
-export interface Part extends Span {
+interface Part extends Span {
   readonly text: string;
 }
 

@@ -1,5 +1,5 @@
 // From the text as the user gave it to the text that is judged, and back.
-import { type Edit, type Span, skipSpace, trimEnd } from "../text";
+import { type Edit, firstLine, type Span, skipSpace, trimEnd } from "../text";
 
 export const SCISSORS = " ------------------------ >8 ------------------------";
 const AUTO_COMMENT_CHARACTERS = "#;@!$%^&|:";
@@ -117,8 +117,7 @@ export class Source {
     );
     if (!comments.length) return { ...span, text: change.text.replaceAll("\n", lineEnd) };
     // The comments inside the change move to the end of its last line.
-    const lineBreak = this.text.indexOf("\n", change.end);
-    const restOfLine = this.text.slice(change.end, lineBreak < 0 ? undefined : lineBreak);
+    const restOfLine = firstLine(this.head.slice(span.end)).replace(/\r$/, "");
     const lines = [change.text + restOfLine, ...comments.map((line) => line.text)];
     return { start: span.start, end: span.end + restOfLine.length, text: lines.join("\n").replaceAll("\n", lineEnd) };
   }

@@ -1,4 +1,4 @@
-import { trim, WORD } from "../text";
+import { firstLine, trim, WORD } from "../text";
 import type { Message } from "./message";
 
 const KEY_AND_COLON = new RegExp(`^(\\p{L}[${WORD}\\-]*)[ \\t]*:`, "u");
@@ -8,6 +8,15 @@ const ONE_WORD_KEYS = /^(?:fixes|closes|resolves|refs|link|cc|bug)$/i;
 export function isTrailerLine(line: string): boolean {
   const key = line.includes(":") ? KEY_AND_COLON.exec(trim(line))?.[1] : undefined;
   return key !== undefined && (key.slice(0, -1).includes("-") || ONE_WORD_KEYS.test(key));
+}
+
+/** Whether a fix that removes text leaves a message: something, and not a trailer where the subject was. */
+export function isStillMessage({ paragraphs }: Message, fixed: string): boolean {
+  const subject = firstLine(fixed);
+  return (
+    subject !== "" &&
+    !(isTrailerLine(subject) && paragraphs.some((lines) => lines.some(({ text }) => trim(text) === trim(subject))))
+  );
 }
 
 /** Adds trailer lines to the closing block of `Key: value` lines, or opens one. */

@@ -7,7 +7,7 @@ import { abridge, cut, distinct, escapeControls, firstLine, plural } from "../te
 import { overall, type RangeSummary, type Report } from "../verdict";
 import { excerpt } from "./excerpt";
 
-export type Style = "red" | "yellow" | "green" | "cyan" | "dim" | "bold";
+type Style = "red" | "yellow" | "green" | "cyan" | "dim" | "bold";
 export type Paint = (style: Style, text: string) => string;
 export const unpainted: Paint = (_, text) => text;
 

@@ -7,6 +7,8 @@ interface KnownType {
   /** Stands in for history where there is little: how common the type is, and words that point to it. */
   readonly weight: number;
   readonly hints: string;
+  /** Words that outweigh any verb: `update the readme` is no chore. */
+  readonly signs?: string;
 }
 
 const KNOWN_TYPES = new Map<string, KnownType>(
@@ -25,7 +27,8 @@ const KNOWN_TYPES = new Map<string, KnownType>(
     docs: {
       meaning: "Documentation only",
       weight: 2,
-      hints: "readme doc docs documentation document guide typo example comment clarify md link explain 文档",
+      signs: "readme docs documentation",
+      hints: "doc document guide typo example comment clarify md link explain 文档",
     },
     style: {
       meaning: "Formatting, with no change in meaning",
@@ -40,7 +43,8 @@ const KNOWN_TYPES = new Map<string, KnownType>(
     test: {
       meaning: "Tests added or corrected",
       weight: 1,
-      hints: "test tests spec coverage flaky e2e snapshot fixture mock 测试",
+      signs: "test",
+      hints: "spec coverage flaky e2e snapshot fixture mock 测试",
     },
     chore: {
       meaning: "Upkeep that changes no product code",
@@ -61,12 +65,14 @@ const KNOWN_TYPES = new Map<string, KnownType>(
     ci: {
       meaning: "Continuous integration",
       weight: 0.8,
-      hints: "ci workflow workflows pipeline action actions job runner",
+      signs: "ci workflow",
+      hints: "workflows pipeline action actions job runner",
     },
     revert: { meaning: "Undoes an earlier commit", weight: 0.1, hints: "revert rollback undo" },
   }),
 );
 const HINT_WEIGHT = 3;
+const SIGN_WEIGHT = 20;
 const SMOOTHING = 0.4;
 const MAX_WORDS = 40;
 
@@ -98,9 +104,9 @@ export class TypeModel {
   private readonly vocabulary = new Set<string>();
 
   constructor(subjects: readonly string[]) {
-    for (const [type, { weight, hints }] of KNOWN_TYPES) {
-      const words = wordsOf(hints);
-      this.learn(type, weight, [...words, ...words.map((word) => `^${word}`)], HINT_WEIGHT);
+    for (const [type, { weight, hints, signs = "" }] of KNOWN_TYPES) {
+      this.learn(type, weight, wordsOf(hints), HINT_WEIGHT);
+      this.learn(type, 0, wordsOf(signs), SIGN_WEIGHT);
     }
     for (const subject of subjects) {
       const header = conventionalHeader(subject);

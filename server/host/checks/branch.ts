@@ -13,13 +13,13 @@ import type { Repo } from "../git/repo";
 import { authorOf } from "./author";
 import type { Part } from "./part";
 
-export interface Branch {
+interface Branch {
   readonly name: string;
   /** Who said so, if it is not the checked-out branch or one that the caller named. */
   readonly from?: "rebase" | "ci" | "detached";
 }
 
-export async function currentBranch(repo: Repo): Promise<Branch> {
+async function currentBranch(repo: Repo): Promise<Branch> {
   const checkedOut = await repo.checkedOutBranch();
   if (checkedOut) return { name: checkedOut };
   const rebased = repo.branchBeingRebased();

@@ -1,5 +1,6 @@
 import { toolsOf } from "../../ai/scan";
 import { rewriteLines } from "../../message/message";
+import { isStillMessage } from "../../message/trailers";
 import { distinct, quote } from "../../text";
 import { messageRule } from "../rule";
 import { aiAttribution } from "./options";
@@ -31,7 +32,7 @@ export const noAiAttribution = messageRule({
       spans,
       fix() {
         const text = rewriteLines(message.text, new Map(spans.map(({ start }) => [start, undefined])));
-        return text ? { title: "Remove the AI attribution", text } : undefined;
+        return isStillMessage(message, text) ? { title: "Remove the AI attribution", text } : undefined;
       },
     };
   },

@@ -1,5 +1,7 @@
 // The rules that ban a kind of commit by the marker that opens it.
 import { flag } from "../../config/option";
+import type { Message } from "../../message/message";
+import { isStillMessage } from "../../message/trailers";
 import { quote, trim, trimEnd, WORD } from "../../text";
 import { type MessageRule, messageRule, type Repair, type RuleInfo } from "../rule";
 
@@ -7,7 +9,7 @@ interface Ban extends Pick<RuleInfo, "id" | "name" | "docs"> {
   readonly kind: string;
   readonly marker: RegExp;
   readonly instead: string;
-  readonly fix?: (text: string) => Repair | undefined;
+  readonly fix?: (message: Message) => Repair | undefined;
 }
 
 function ban({ kind, marker, instead, fix, ...rule }: Ban): MessageRule {
@@ -24,7 +26,7 @@ function ban({ kind, marker, instead, fix, ...rule }: Ban): MessageRule {
         error: `${quote(found)} marks a ${kind} commit, and those are not allowed.`,
         suggest: instead,
         spans: [{ start: 0, end: found.length }],
-        fix: fix && (() => fix(message.text)),
+        fix: fix && (() => fix(message)),
       };
     },
   });
@@ -71,9 +73,9 @@ export const noFixupCommits = ban({
 
 const WIP = `(?:\\[wip\\]|wip(?![${WORD}]))`;
 
-function withoutWip(text: string): Repair | undefined {
-  const rest = trim(text.replace(new RegExp(`^(?:${WIP}[ \\t]*[-:]?\\s*)+`, "iu"), ""));
-  return rest ? { title: "Remove the WIP marker", text: rest } : undefined;
+function withoutWip(message: Message): Repair | undefined {
+  const rest = trim(message.text.replace(new RegExp(`^(?:${WIP}[ \\t]*[-:]?\\s*)+`, "iu"), ""));
+  return isStillMessage(message, rest) ? { title: "Remove the WIP marker", text: rest } : undefined;
 }
 
 export const noWipCommits = ban({

@@ -2,7 +2,7 @@ import { flag } from "../../config/option";
 import { isTrailerLine } from "../../message/trailers";
 import { messageRule } from "../rule";
 
-export const requireBody = flag("commit.require_body", false, "Require a body. Trailers do not count as one.");
+const requireBody = flag("commit.require_body", false, "Require a body. Trailers do not count as one.");
 
 export const bodyRequired = messageRule({
   id: "CC011",

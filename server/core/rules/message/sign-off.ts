@@ -5,11 +5,7 @@ import { withTrailers } from "../../message/trailers";
 import { quote } from "../../text";
 import { type Identity, messageRule } from "../rule";
 
-export const requireSignOff = flag(
-  "commit.require_signed_off_by",
-  false,
-  "Require a `Signed-off-by: Name <email>` line.",
-);
+const requireSignOff = flag("commit.require_signed_off_by", false, "Require a `Signed-off-by: Name <email>` line.");
 
 const SIGN_OFF_LINES = trailerLines(["signed-off-by"]);
 
