@@ -3,7 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { bundleAll } from "./lib/bundle";
 import { startCodeServer, workbenchUrl } from "./lib/code-server";
-import { findOnPath, run } from "./lib/process";
+import { findOnPath, hasDesktop, run } from "./lib/process";
 import { createSample } from "./lib/sample";
 import { packageExtension } from "./lib/vsix";
 
@@ -11,7 +11,6 @@ const MAC_APP = "/Applications/Visual Studio Code.app/Contents/Resources/app/bin
 const home = path.resolve(".cache/start");
 // A sample from an earlier run is kept, with whatever was tried in it.
 const sample = fs.existsSync(path.join(home, "shop")) ? path.join(home, "shop") : createSample(home);
-const hasDesktop = process.platform !== "linux" || process.env.DISPLAY || process.env.WAYLAND_DISPLAY;
 const code = hasDesktop && (findOnPath("code") ?? (fs.existsSync(MAC_APP) && MAC_APP));
 
 if (code) {

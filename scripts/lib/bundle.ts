@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 
-const sdk: { version: string } = JSON.parse(
-  readFileSync("node_modules/@modelcontextprotocol/sdk/package.json", "utf8"),
-);
+// The SDK does not export its own package.json.
+const sdkManifest = new URL("../../package.json", import.meta.resolve("@modelcontextprotocol/sdk/types.js"));
+const sdk: { version: string } = JSON.parse(readFileSync(sdkManifest, "utf8"));
 
 const COMMON = {
   bundle: true,

@@ -68,7 +68,8 @@ export async function startCodeServer({ profile, vsix, settings, env }: CodeServ
     detached: true,
     stdio: ["ignore", "pipe", "pipe"],
   });
-  process.on("exit", () => server.pid && server.exitCode === null && process.kill(-server.pid, "SIGKILL"));
+  // First, so that it writes nothing into a folder that another handler is removing.
+  process.prependListener("exit", () => server.pid && server.exitCode === null && process.kill(-server.pid, "SIGKILL"));
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(130));
   return new Promise((resolve, reject) => {
     let log = "";

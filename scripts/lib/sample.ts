@@ -27,19 +27,26 @@ export function scratchFolder(): string {
   return folder;
 }
 
-/** Makes `parent/shop`, and its remote beside it. */
-export function createSample(parent: string): string {
-  const root = path.join(parent, "shop");
+/** Makes a repository, and gives a function that runs git in it. */
+export function createRepository(root: string): (...args: string[]) => void {
   fs.mkdirSync(root, { recursive: true });
   const git = (...args: string[]): unknown => execFileSync("git", args, { cwd: root, stdio: "pipe" });
-  const commit = (message: string): void => {
-    fs.appendFileSync(path.join(root, "CHANGES.md"), `- ${message}\n`);
-    git("add", "--all");
-    git("commit", "--no-verify", "--no-gpg-sign", "--message", message);
-  };
   git("init", "--initial-branch=main");
   git("config", "user.name", "Dana Lee");
   git("config", "user.email", "dana@example.com");
+  git("config", "commit.gpgSign", "false");
+  return git;
+}
+
+/** Makes `parent/shop`, and its remote beside it. */
+export function createSample(parent: string): string {
+  const root = path.join(parent, "shop");
+  const git = createRepository(root);
+  const commit = (message: string): void => {
+    fs.appendFileSync(path.join(root, "CHANGES.md"), `- ${message}\n`);
+    git("add", "--all");
+    git("commit", "--no-verify", "--message", message);
+  };
   fs.writeFileSync(path.join(root, "cchk.toml"), POLICY);
   PUSHED.forEach(commit);
   git("init", "--bare", "../remote.git");

@@ -1,0 +1,25 @@
+# This workflow has not been run yet.
+name: Test
+
+on: [push, pull_request]
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+          cache: npm
+      - if: runner.os == 'Linux'
+        run: xvfb-run --auto-servernum npm test
+      - if: runner.os != 'Linux'
+        run: npm test

@@ -1,0 +1,102 @@
+// Takes the pictures of the README and the walkthrough from the packaged extension.
+import fs from "node:fs";
+import path from "node:path";
+import { openPage } from "./lib/browser";
+import { startCodeServer, workbenchUrl } from "./lib/code-server";
+import { createSample, scratchFolder } from "./lib/sample";
+import { packageExtension } from "./lib/vsix";
+import { Workbench } from "./lib/workbench";
+
+const scratch = scratchFolder();
+const sample = createSample(scratch);
+fs.writeFileSync(path.join(sample, "AGENTS.md"), "# Shop\n\nRun the tests before you finish.\n");
+const settings = {
+  "workbench.colorTheme": "Default Dark Modern",
+  "chat.disableAIFeatures": true,
+  "editor.minimap.enabled": false,
+  "breadcrumbs.enabled": false,
+  "diffEditor.renderSideBySide": false,
+  "editor.wordWrap": "on",
+  "editor.hover.above": false,
+  "files.autoSave": "off",
+};
+const env = { XDG_DATA_HOME: path.join(scratch, "data") };
+const host = await startCodeServer({
+  profile: path.join(scratch, "profile"),
+  vsix: await packageExtension(),
+  settings,
+  env,
+});
+const page = await openPage({ viewport: { width: 1000, height: 620 }, deviceScaleFactor: 1.5 });
+const workbench = new Workbench(page);
+const shoot = (name: string, width = 1000, height = 585): Promise<Buffer> =>
+  page.screenshot({ path: `media/screenshots/${name}.png`, clip: { x: 0, y: 35, width, height } });
+
+async function drag(from: [x: number, y: number], to: [x: number, y: number]): Promise<void> {
+  await page.mouse.move(...from);
+  await page.mouse.down();
+  await page.mouse.move(...to, { steps: 5 });
+  await page.mouse.up();
+}
+
+await page.goto(workbenchUrl(host, sample));
+await workbench.see(".statusbar-item", "Commit Check");
+await workbench.run("Source Control: Focus on Changes View");
+const sideBar = await page.locator(".part.sidebar").boundingBox();
+if (sideBar) await drag([sideBar.x + sideBar.width, 300], [470, 300]);
+await page.locator(".pane-header", { hasText: "Graph" }).click({ position: { x: 10, y: 10 } });
+await workbench.run("Source Control: Focus on Outgoing Commits View");
+await workbench.see(".monaco-list-row", "Choose a corrected message");
+const graph = await page.locator(".pane-header", { hasText: "Graph" }).boundingBox();
+if (graph) await drag([250, graph.y], [250, 280]);
+await page.mouse.move(900, 500);
+await workbench.settle();
+await shoot("outgoing", 700);
+
+await workbench.draft("Fix: add x");
+await workbench.see(".squiggly-error");
+await workbench.press("Home");
+await workbench.settle();
+await workbench.press("ControlOrMeta+.");
+await workbench.see(".action-widget .monaco-list-row.action");
+await shoot("quick-fix", 700, 200);
+await workbench.press("Enter");
+
+await workbench.draft("describe paging in the readme");
+await workbench.run("Commit Check: Fix Commit Message");
+await workbench.see(".quick-input-list .monaco-list-row", "docs:");
+await page.screenshot({ path: "media/screenshots/choices.png", clip: { x: 0, y: 0, width: 1000, height: 200 } });
+await workbench.press("Enter");
+
+await workbench.run("Commit Check: Install Git Hooks");
+await workbench.see(".notification-list-item", "installed");
+await workbench.run("Notifications: Clear All Notifications");
+await workbench.draft("Feat: add paging");
+await page.locator(".scm-view .monaco-button", { hasText: "Commit" }).first().click();
+await workbench.see(".monaco-dialog-box", "CC001");
+await shoot("hook");
+await page.locator(".monaco-dialog-box .monaco-button", { hasText: "Cancel" }).click();
+await workbench.draft("");
+
+await workbench.press("ControlOrMeta+P");
+await workbench.pick("cchk.toml");
+await workbench.see(".codelens-decoration", "would reject");
+await workbench.run("View: Toggle Primary Side Bar Visibility");
+await page.locator(".editor-instance .view-lines").click();
+await workbench.press("ControlOrMeta+End");
+await page.keyboard.insertText("require_bdoy = true\nai_attribution = ");
+await workbench.press("ControlOrMeta+Space");
+await workbench.see(".suggest-widget .monaco-list-row", "disclose");
+await workbench.press("ArrowDown", "Enter", "ArrowUp", "Home", "ArrowRight");
+await workbench.see(".squiggly-info");
+await workbench.run("Show or Focus Hover");
+await workbench.see(".monaco-hover", "Did you mean");
+await shoot("policy", 1000, 260);
+await workbench.run("File: Revert File");
+
+await workbench.run("Commit Check: Write Agent Instructions");
+await workbench.see(".quick-input-list .monaco-list-row", "CLAUDE.md");
+await workbench.press("Enter");
+await workbench.see(".monaco-diff-editor .view-line", "Commits");
+await shoot("instructions", 1000, 480);
+process.exit();

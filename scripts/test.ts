@@ -1,0 +1,54 @@
+// `npm test [STEP…]`: every step, or those named.
+import path from "node:path";
+import { build } from "esbuild";
+import { bundleAll } from "./lib/bundle";
+import { runInEditor } from "./lib/editor-host";
+import { staleFiles } from "./lib/generated";
+import { binOf, fail, run } from "./lib/process";
+import { createRepository, createSample, scratchFolder } from "./lib/sample";
+
+const tool = (packageName: string, command: string, ...args: string[]): void =>
+  run(process.execPath, [binOf(packageName, command), ...args]);
+
+async function editor(): Promise<void> {
+  const folder = scratchFolder();
+  createSample(folder);
+  createRepository(path.join(folder, "notes"))(
+    "commit",
+    "--allow-empty",
+    "--no-verify",
+    "--message",
+    "docs: start the notes",
+  );
+  const module = path.resolve(".cache/editor-tests.cjs");
+  await build({
+    entryPoints: ["test/editor/index.ts"],
+    outfile: module,
+    bundle: true,
+    platform: "node",
+    external: ["vscode", "mocha"],
+  });
+  const code = await runInEditor({ folder, module, companion: "test/editor/copilot" });
+  if (code !== 0) fail("The editor suite failed.");
+}
+
+const STEPS: Record<string, () => unknown> = {
+  lint() {
+    tool("@biomejs/biome", "biome", "check", "--error-on-warnings");
+    tool("knip", "knip");
+  },
+  types: () => tool("typescript", "tsc"),
+  generated() {
+    const stale = staleFiles();
+    if (stale.length) fail(`Out of date: ${stale.join(", ")}. Run \`npm run generate\`.`);
+  },
+  unit: () => tool("vitest", "vitest", "run", "--config=test/vitest.config.mts"),
+  editor,
+};
+
+await bundleAll();
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(STEPS)) {
+  console.log(`\n== ${name}`);
+  await (STEPS[name] ?? fail(`The steps are: ${Object.keys(STEPS).join(", ")}.`))();
+}
+process.exit();

@@ -1,0 +1,96 @@
+import fs from "node:fs";
+import { parse } from "smol-toml";
+import { describe, expect, test } from "vitest";
+import { cli, cliJson } from "../support/clients";
+import { Repo } from "../support/repo";
+
+const times = (count, text) => Array(count).fill(text);
+
+test("config says where each value came from", () => {
+  const repo = new Repo('inherit_from = "base.toml"\n[commit]\nrequire_body = true');
+  repo.write("base.toml", "[commit]\n\nsubject_max_length = 50");
+  const options = { env: { CCHK_TAG_REGEX: "v" } };
+  expect(cliJson(repo.dir, ["config", "--files-max-size", "1KB"], options).origins).toMatchObject({
+    "commit.require_body": `${repo.path("cchk.toml")}:3`,
+    "commit.subject_max_length": `${repo.path("base.toml")}:3`,
+    "commit.subject_min_length": "default",
+    "tag.regex": "CCHK_TAG_REGEX",
+    "files.max_size": "--files-max-size",
+  });
+  expect(parse(cli(repo.dir, ["config"], options).stdout)).toMatchObject({
+    commit: { subject_max_length: 50 },
+    tag: { regex: "v" },
+  });
+});
+
+describe("init", () => {
+  function init(repo) {
+    expect(cli(repo.dir, ["init"]).status).toBe(0);
+    expect(cliJson(repo.dir, ["config"]).notices).toEqual([]);
+    return parse(repo.read("cchk.toml"));
+  }
+
+  test("fits the team's types, habits, bots and branches, and says what it passes", () => {
+    const repo = new Repo();
+    repo.import([...times(30, "fix: Close it"), ...times(9, "release: Ship it"), "Oops"]);
+    repo.commit("Bump x", "--author=dependabot[bot] <bot@example.org>");
+    for (const name of ["kim/a", "kim/b", "fix/c", "v1.x"]) repo.git("branch", name);
+    expect(init(repo)).toEqual({
+      commit: {
+        conventional_commits: true,
+        allow_commit_types: expect.arrayContaining(["feat", "release"]),
+        subject_max_length: 50,
+        subject_capitalized: true,
+        subject_imperative: true,
+        ignore_authors: ["dependabot[bot]"],
+      },
+      branch: {
+        conventional_branch: true,
+        allow_branch_types: expect.arrayContaining(["kim"]),
+        allow_branch_names: ["v1\\.x"],
+      },
+    });
+    expect(repo.read("cchk.toml")).toContain("It passes 97% of the last 41 commits.");
+  });
+
+  test("does not impose a convention that the team lacks", () => {
+    const repo = new Repo().import(times(5, "added the thing"));
+    repo.git("branch", "thing");
+    expect(init(repo)).toEqual({
+      commit: { conventional_commits: false, subject_max_length: 80 },
+      branch: { conventional_branch: false },
+    });
+  });
+
+  test("gives an empty repository the defaults", () => {
+    const repo = new Repo();
+    const before = cliJson(repo.dir, ["config"]).config;
+    init(repo);
+    expect(cliJson(repo.dir, ["config"]).config).toEqual(before);
+  });
+
+  test("writes nothing on a dry run, or where any config is", () => {
+    const repo = new Repo();
+    expect(cli(repo.dir, ["init", "-d"]).stdout).toContain("[commit]");
+    repo.write(".github/commit-check.toml", "broken");
+    expect([cli(repo.dir, ["init"]).status, fs.existsSync(repo.path("cchk.toml"))]).toEqual([2, false]);
+  });
+});
+
+test("instructions are printed, written and checked", () => {
+  const repo = new Repo({ commit: { subject_max_length: 50 } });
+  repo.write("AGENTS.md", "# Mine\n");
+  const status = (...args) => cli(repo.dir, ["instructions", "AGENTS.md", ...args]).status;
+  expect([status("--check"), status("--dry-run"), repo.read("AGENTS.md"), status(), status("--check")]).toEqual([
+    1,
+    0,
+    "# Mine\n",
+    0,
+    0,
+  ]);
+  expect(repo.read("AGENTS.md")).toContain(cli(repo.dir, ["instructions"]).stdout);
+  repo.configure({ commit: { subject_max_length: 60 } });
+  expect(status("--check")).toBe(1);
+  repo.configure({ inherit_from: "absent.toml" });
+  expect(status()).toBe(2);
+});

@@ -1,0 +1,88 @@
+// The editor as the tests see it. They share the extension's `vscode` object, and so can answer its prompts.
+import assert from "node:assert/strict";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as vscode from "vscode";
+import { Repo } from "../support/repo";
+
+/** Retries until `check` throws no more. */
+export async function eventually(check) {
+  for (const end = Date.now() + 20_000; ; await sleep(100)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > end) throw error;
+    }
+  }
+}
+
+export const eventuallyEqual = (actual, expected) => eventually(async () => assert.deepEqual(await actual(), expected));
+
+export const run = (command, ...args) => vscode.commands.executeCommand(`commitCheck.${command}`, ...args);
+
+/** What the user is shown, and what they will answer: the start of a button's or an item's label, or a text to type. */
+export const user = { shown: [], answers: [], validations: [] };
+
+export const sawMessage = (pattern) => eventually(() => assert.match(user.shown.join("\n"), pattern));
+
+function answer(options, labelOf) {
+  const chosen = options.find((option) => labelOf(option).startsWith(user.answers[0]));
+  if (chosen) user.answers.shift();
+  return chosen;
+}
+
+const window = require("vscode").window;
+for (const name of ["showInformationMessage", "showWarningMessage", "showErrorMessage"]) {
+  window[name] = async (message, ...buttons) =>
+    user.shown.push(message) &&
+    answer(
+      buttons.filter((button) => typeof button === "string"),
+      String,
+    );
+}
+window.showQuickPick = async (items) =>
+  user.shown.push(items.map(({ label }) => label).join(" / ")) && answer(items, ({ label }) => label);
+window.showInputBox = async ({ validateInput }) => {
+  user.validations.push(await validateInput(user.answers[0]));
+  return user.answers.shift();
+};
+
+export const extension = vscode.extensions.all.find(({ id }) => id.endsWith(".commit-check-vscode"));
+
+export async function repositoryNamed(name) {
+  const git = (await vscode.extensions.getExtension("vscode.git").activate()).getAPI(1);
+  const api = await eventually(
+    () =>
+      git.repositories.find(({ rootUri }) => path.basename(rootUri.fsPath) === name) ??
+      assert.fail(`${name} is not open`),
+  );
+  const box = () =>
+    vscode.workspace.textDocuments.find(
+      ({ uri }) => uri.scheme === "vscode-scm" && decodeURIComponent(uri.query).endsWith(name),
+    );
+  return Object.assign(Object.create(Repo.prototype), {
+    dir: api.rootUri.fsPath,
+    api,
+    uri: api.rootUri,
+    box,
+    async type(text) {
+      api.inputBox.value = text;
+      await eventuallyEqual(() => box()?.getText(), text);
+    },
+    marks: () =>
+      vscode.languages
+        .getDiagnostics(box().uri)
+        .map(({ code, range, message }) => (code ? `${code.value} ${box().getText(range)}` : message)),
+  });
+}
+
+export async function applyFirstFix(document, range = new vscode.Range(0, 0, 0, 1)) {
+  const { edit, command } = await eventually(
+    async () =>
+      (await vscode.commands.executeCommand("vscode.executeCodeActionProvider", document.uri, range, "quickfix"))[0] ??
+      assert.fail("no quick fix"),
+  );
+  await (edit
+    ? vscode.workspace.applyEdit(edit)
+    : vscode.commands.executeCommand(command.command, ...command.arguments));
+}

@@ -1,0 +1,269 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import * as vscode from "vscode";
+import {
+  applyFirstFix,
+  eventually,
+  eventuallyEqual,
+  extension,
+  repositoryNamed,
+  run,
+  sawMessage,
+  user,
+} from "./editor";
+
+let shop: Awaited<ReturnType<typeof repositoryNamed>>;
+let notes: typeof shop;
+let parts: { view; statusBar; server };
+const activeText = () => vscode.window.activeTextEditor.document.getText();
+const settings = () => vscode.workspace.getConfiguration();
+
+before(async () => {
+  [shop, notes] = [await repositoryNamed("shop"), await repositoryNamed("notes")];
+  await vscode.commands.executeCommand("workbench.view.scm");
+  // Opening Source Control is all that it takes.
+  await eventuallyEqual(() => extension.isActive, true);
+  parts = extension.exports;
+});
+
+beforeEach(async () => {
+  Object.assign(user, { shown: [], answers: [], validations: [] });
+  await vscode.commands.executeCommand("workbench.action.closeAllEditors");
+});
+
+describe("the commit box", () => {
+  afterEach(() => Promise.all([shop.type(""), notes.type("")]));
+
+  it("underlines, and one action mends", async () => {
+    await shop.type("Fix: add x");
+    await eventuallyEqual(shop.marks, ["CC001 Fix"]);
+    await applyFirstFix(shop.box());
+    await eventuallyEqual(() => [shop.api.inputBox.value, shop.marks()], ["fix: add x", []]);
+  });
+
+  it("follows each repository's own policy, and a setting turns it off", async () => {
+    await shop.type("feat: added x");
+    await notes.type("Feat: added x");
+    await eventuallyEqual(() => [shop.marks(), notes.marks()], [["CC003 added"], ["CC001 Feat"]]);
+    await settings().update("commitCheck.enable", "withConfig");
+    await eventuallyEqual(() => [shop.marks(), notes.marks()], [["CC003 added"], []]);
+    await settings().update("commitCheck.enable", undefined);
+  });
+
+  it("shows a broken config once, and leads to its line", async () => {
+    await notes.type("fix: add x");
+    user.answers = ["Open Config"];
+    notes.configure("\ncommit = 1");
+    await eventuallyEqual(() => vscode.window.activeTextEditor?.selection.start.line, 1);
+    await notes.type("fix: add xy");
+    await eventually(() => assert.match(notes.marks()[0], /^Not checked.*line 2/));
+    assert.equal(user.shown.length, 1);
+    fs.rmSync(notes.path("cchk.toml"));
+    await eventuallyEqual(notes.marks, []);
+  });
+
+  it("warns of git.addAICoAuthor, and turns it off", async () => {
+    notes.configure({ commit: { ai_attribution: "forbid" } });
+    await settings().update("git.addAICoAuthor", "all", vscode.ConfigurationTarget.Workspace);
+    await notes.type("fix: add x");
+    await eventuallyEqual(notes.marks, ["ai-co-author-setting f"]);
+    await applyFirstFix(notes.box());
+    await eventuallyEqual(() => [notes.marks(), settings().inspect("git.addAICoAuthor").workspaceValue], [[], "off"]);
+    fs.rmSync(notes.path("cchk.toml"));
+  });
+
+  it("Fix Commit Message mends, offers choices, and says what is left", async () => {
+    await shop.type("WIP: Feat added x");
+    await run("fixMessage");
+    assert.equal(shop.api.inputBox.value, "feat: add x");
+    await shop.type("describe the readme");
+    user.answers = ["docs"];
+    await run("fixMessage", { rootUri: shop.uri });
+    assert.equal(shop.api.inputBox.value, "docs: describe the readme");
+    await shop.type("fix:");
+    await run("fixMessage");
+    await sawMessage(/no description/);
+  });
+
+  it("is not left looking clean when the server keeps crashing; Restart Server brings it back", async () => {
+    await shop.type("fix: add x");
+    for (let crash = 0; crash < 3; crash++) {
+      const { client } = parts.server;
+      await eventuallyEqual(() => client.isRunning(), true);
+      const { pid } = client._serverProcess;
+      process.kill(pid, "SIGKILL");
+      await eventually(() => assert.notEqual(client._serverProcess?.pid, pid));
+    }
+    await eventually(() => assert.match(shop.marks().join(), /has stopped/));
+    assert.equal(user.shown.length, 1);
+    await run("restart");
+    await shop.type("Fix: add x");
+    await eventuallyEqual(shop.marks, ["CC001 Fix"]);
+  });
+});
+
+it("COMMIT_EDITMSG is fixed in its tab", async () => {
+  const { document } = await vscode.window.showTextDocument(
+    vscode.Uri.file(shop.write(".git/COMMIT_EDITMSG", "Feat: added x\n# hint\n")),
+  );
+  await eventuallyEqual(() => vscode.languages.getDiagnostics(document.uri).length, 1);
+  await run("fixMessage");
+  await eventuallyEqual(() => document.getText(), "feat: add x\n# hint\n");
+  await document.save();
+});
+
+describe("outgoing commits", () => {
+  const shopRows = () => parts.view.getChildren().find(({ label }) => label === "shop").children;
+  const verdicts = () => shopRows().map(({ iconPath, label }) => `${iconPath.id} ${label}`);
+
+  it("are listed with their findings, and summed up in the status bar", async () => {
+    await eventuallyEqual(verdicts, [
+      "error Fix(search): keep the page on reload",
+      "error handle an empty last page",
+      "pass feat(search): add paging",
+    ]);
+    assert.deepEqual(
+      shopRows()[0].children.map(({ label }) => label),
+      ["`Fix` is not an allowed type; write `fix`.", "fix(search): keep the page on reload"],
+    );
+    await vscode.window.showTextDocument(vscode.Uri.file(shop.path("CHANGES.md")));
+    await eventuallyEqual(() => parts.statusBar.item.text, "$(error) Commit Check: branch, 2 commits (shop)");
+    assert.ok(parts.statusBar.item.tooltip.includes("cchk.toml"));
+  });
+
+  it("Validate Repository reports them with the branch", async () => {
+    user.answers = ["Show Details"];
+    await run("validateRepository", shop.uri);
+    await sawMessage(/`Feature` is not an allowed branch type.*2 of 3 commits failed/);
+    await eventually(() => assert.match(activeText(), /CC201.*handle an empty last page/s));
+  });
+
+  it("an older one gets its message and the rebase command copied", async () => {
+    user.answers = ["handle", "fix"];
+    await run("fixCommit");
+    assert.equal(await vscode.env.clipboard.readText(), "fix: handle an empty last page");
+    user.answers = ["fix", "Copy Rebase Command"];
+    await run("fixCommit", shopRows()[1]);
+    await eventually(async () =>
+      assert.match(await vscode.env.clipboard.readText(), /^git rebase -i --rebase-merges \w+~1$/),
+    );
+  });
+
+  it("HEAD is reworded only after a confirmation, without the staged changes", async () => {
+    const head = shop.git("rev-parse", "HEAD");
+    await run("fixCommit", shopRows()[0]);
+    assert.equal(shop.git("rev-parse", "HEAD"), head);
+    user.answers = ["Reword"];
+    await run("fixCommit", shopRows()[0]);
+    await eventuallyEqual(() => verdicts()[0], "pass fix(search): keep the page on reload");
+    assert.equal(shop.git("diff", "--cached", "--name-only"), "paging.md");
+  });
+
+  it("leave the view once they are pushed", async () => {
+    shop.git("push", "origin", "HEAD~:refs/heads/shared");
+    await shop.api.status();
+    await eventuallyEqual(() => verdicts().length, 1);
+  });
+});
+
+describe("branches", () => {
+  it("Validate Branch asks which repository, renames, and then passes", async () => {
+    user.answers = ["shop", "Rename"];
+    await run("validateBranch");
+    await sawMessage(/Rename `Feature\/paging` to `feature\/paging`/);
+    await eventuallyEqual(() => shop.git("branch", "--show-current"), "feature/paging");
+    await run("validateBranch", shop.uri);
+    await sawMessage(/`feature\/paging` passes/);
+  });
+
+  it("Validate Branch gives a skip's reason", async () => {
+    notes.configure({ branch: { ignore_authors: ["Dana Lee"] } });
+    await run("validateBranch", notes.uri);
+    await sawMessage(/not fully checked.*ignore_authors/);
+    fs.rmSync(notes.path("cchk.toml"));
+  });
+
+  it("Create Branch checks the name as it is typed", async () => {
+    user.answers = ["add tags", "feature"];
+    await run("createBranch", notes.uri);
+    assert.match(user.validations[0].message, /no `type\/` in front/);
+    assert.equal(notes.git("branch", "--show-current"), "feature/add-tags");
+  });
+});
+
+describe("setting up", () => {
+  it("Create Policy opens the file, whose lens opens the rejected commits", async () => {
+    await run("createPolicy", notes.uri);
+    const editor = vscode.window.activeTextEditor;
+    await editor.edit((edit) => edit.insert(new vscode.Position(4, 0), "require_body = true\n"));
+    const { command } = await eventually(async () => {
+      const [lens] = await vscode.commands.executeCommand("vscode.executeCodeLensProvider", editor.document.uri);
+      assert.match(lens.command.title, /would reject 1 of the last 1 commit/);
+      return lens;
+    });
+    await editor.document.save();
+    await vscode.commands.executeCommand(command.command, ...command.arguments);
+    assert.match(activeText(), /CC011/);
+    await run("createPolicy", notes.uri);
+    await sawMessage(/already exists/);
+  });
+
+  it("the hooks refuse a commit until they are uninstalled", async () => {
+    await run("installHooks", shop.uri);
+    await assert.rejects(shop.api.commit("Feat: add paging"), ({ stderr }) => stderr.startsWith("CC001"));
+    await run("uninstallHooks", shop.uri);
+    await shop.api.commit("Feat: add paging");
+  });
+
+  it("Write Agent Instructions shows the change", async () => {
+    shop.write("CLAUDE.md", "Mine.\n");
+    user.answers = ["CLAUDE.md"];
+    await run("writeInstructions", shop.uri);
+    assert.match(shop.read("CLAUDE.md"), /^Mine\.\n\n<!--.*72 characters/s);
+    await eventually(() =>
+      assert.ok(vscode.window.tabGroups.activeTabGroup.activeTab.input instanceof vscode.TabInputTextDiff),
+    );
+  });
+
+  it("Copilot's setting gains the file once, and keeps what it had", async () => {
+    const key = "github.copilot.chat.commitMessageGeneration.instructions";
+    await settings().update(key, [{ text: "Be brief." }]);
+    await run("configureCopilot", shop.uri);
+    await run("configureCopilot", shop.uri);
+    assert.deepEqual(settings().inspect(key).workspaceValue, [
+      { text: "Be brief." },
+      { file: "shop/.github/copilot-instructions.md" },
+    ]);
+    assert.match(shop.read(".github/copilot-instructions.md"), /72 characters/);
+  });
+
+  it("Copy MCP Configuration gives a launcher outside the extension's folder", async () => {
+    await run("copyMcpConfiguration");
+    const { command, args } = JSON.parse(await vscode.env.clipboard.readText()).mcpServers["commit-check"];
+    const launcher = args.at(-1) ?? command;
+    assert.ok(fs.existsSync(launcher) && !launcher.startsWith(extension.extensionPath));
+  });
+
+  it("Show Log opens the log, and the walkthrough's pictures exist", async () => {
+    await run("showLog");
+    await eventually(() =>
+      assert.ok(vscode.workspace.textDocuments.some((document) => document.getText().includes("server is running"))),
+    );
+    for (const { media } of extension.packageJSON.contributes.walkthroughs[0].steps)
+      assert.ok(fs.existsSync(`${extension.extensionPath}/${media.image}`));
+  });
+});
+
+it("agent mode has the tools, which name the open repositories and answer from each one's policy", async () => {
+  const tool = await eventually(async () => {
+    await vscode.commands.executeCommand("workbench.mcp.startServer", `${extension.id}/commit-check`, {
+      waitForLiveTools: true,
+    });
+    return vscode.lm.tools.find(({ name }) => name.endsWith("validate_commit_message")) ?? assert.fail("no tool");
+  });
+  const invoke = async (input) =>
+    (await vscode.lm.invokeTool(tool.name, { input })).content.map(({ value }) => value).join("");
+  const refusal = await invoke({ message: "feat: added x" }).catch(String);
+  assert.ok(refusal.includes(shop.dir) && refusal.includes(notes.dir), refusal);
+  assert.equal(JSON.parse(await invoke({ message: "feat: added x", repo_path: shop.dir })).fixed, "feat: add x");
+});

@@ -1,0 +1,51 @@
+// Replays test/cases, whose expected results are model-labelled from the rules.
+import fs from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { cli, startMcp } from "../support/clients";
+import { Repo } from "../support/repo";
+
+const rows = (name) =>
+  fs
+    .readFileSync(`test/cases/${name}.jsonl`, "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+const CALLS = {
+  message: (message) => ["validate_commit_message", { message }],
+  branch: (branch) => ["validate_branch_name", { branch }],
+  author: ({ name, email }) => ["validate_author_info", { author_name: name, author_email: email }],
+};
+let mcp: Awaited<ReturnType<typeof startMcp>>;
+beforeAll(async () => {
+  mcp = await startMcp(new Repo().dir);
+});
+
+function byTool({ kind, input, config, env }) {
+  const [tool, args] = CALLS[kind](input);
+  const repo = env && new Repo();
+  for (const [key, value] of Object.entries(env ?? {})) repo.git("config", key.replace("_", "."), value);
+  return mcp.call(tool, { ...args, config, repo_path: repo?.dir });
+}
+
+async function byCommand({ kind, input, config }) {
+  const repo = new Repo(config);
+  for (const { path, size } of kind === "files" ? input : []) repo.git("add", repo.write(path, Buffer.alloc(size)));
+  repo.commit("chore: start");
+  const args = kind === "message-file" ? [repo.write("message", input)] : [`--${kind}`];
+  const { status, stdout, stderr } = cli(repo.dir, [...args, "--format=json"], { input: kind === "tag" ? input : "" });
+  if (status === 2) throw new Error(stderr);
+  return JSON.parse(stdout);
+}
+
+test.each(rows("verdicts"))("verdict: $id", async (row) => {
+  const { status, checks, fixed, ai_tools = [] } = row.expect;
+  const verdict = row.kind in CALLS ? byTool(row) : byCommand(row);
+  if (status === "config-error") return expect(verdict).rejects.toThrow("must");
+  const listed = Object.entries(checks).map(([rule_id, check]) => ({ rule_id, ...check }));
+  expect(await verdict).toMatchObject({ status, checks: listed, ai_tools, ...(fixed && { fixed }) });
+});
+
+test.each(rows("repairs"))("repair: $id", async (row) => {
+  const { status, fixed, advice } = await byTool(row);
+  expect({ status, fixed, advice: advice.map(({ id }) => id) }).toEqual(row.expect);
+});
