@@ -1,6 +1,5 @@
 // `npm test [STEP…]`: every step, or those named.
 import path from "node:path";
-import { build } from "esbuild";
 import { bundleAll } from "./lib/bundle";
 import { runInEditor } from "./lib/editor-host";
 import { staleFiles } from "./lib/generated";
@@ -20,15 +19,7 @@ async function editor(): Promise<void> {
     "--message",
     "docs: start the notes",
   );
-  const module = path.resolve(".cache/editor-tests.cjs");
-  await build({
-    entryPoints: ["test/editor/index.ts"],
-    outfile: module,
-    bundle: true,
-    platform: "node",
-    external: ["vscode", "mocha"],
-  });
-  const code = await runInEditor({ folder, module, companion: "test/editor/copilot" });
+  const code = await runInEditor({ folder, entry: "test/editor/index.ts", companion: "test/editor/copilot" });
   if (code !== 0) fail("The editor suite failed.");
 }
 

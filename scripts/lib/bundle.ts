@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { type BuildOptions, build } from "esbuild";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { type BuildOptions, build, type Metafile } from "esbuild";
 
 // The SDK does not export its own package.json.
 const sdkManifest = new URL("../../package.json", import.meta.resolve("@modelcontextprotocol/sdk/types.js"));
@@ -13,13 +13,14 @@ const COMMON = {
   target: "node20",
   mainFields: ["module", "main"],
   outdir: "dist",
+  metafile: true,
   logLevel: "warning",
   define: { MCP_SDK_VERSION: JSON.stringify(sdk.version) },
 } satisfies BuildOptions;
 
 /** A command starts once for every commit or agent, so it goes inside server/host/loader.ts. */
-async function bundleCommand(name: "cli" | "mcp"): Promise<void> {
-  const { outputFiles } = await build({ ...COMMON, entryPoints: [`server/${name}/main.ts`], write: false });
+async function bundleCommand(name: "cli" | "mcp"): Promise<{ metafile: Metafile }> {
+  const { outputFiles, metafile } = await build({ ...COMMON, entryPoints: [`server/${name}/main.ts`], write: false });
   const program = `(function (require, __dirname, keepBytecode) {"use strict";${outputFiles[0]?.text}\n})`;
   const id = `${name}-${createHash("sha256").update(program).digest("hex").slice(0, 16)}`;
   await build({
@@ -28,10 +29,22 @@ async function bundleCommand(name: "cli" | "mcp"): Promise<void> {
     banner: { js: "#!/usr/bin/env node" },
     define: { PROGRAM: JSON.stringify(program), PROGRAM_ID: JSON.stringify(id) },
   });
+  return { metafile };
+}
+
+/** The licences of the bundled packages ask for their text to travel with them. */
+function licencesOf(inputs: readonly string[]): string {
+  const folders = new Set(inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []));
+  const entries = [...folders].sort().map((folder) => {
+    const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
+    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+    return `${name} ${version} (${license})\n\n${file ? readFileSync(`${folder}/${file}`, "utf8").trim() : ""}\n`;
+  });
+  return entries.join("\n-----\n\n");
 }
 
 export async function bundleAll(): Promise<void> {
-  await Promise.all([
+  const results = await Promise.all([
     build({
       ...COMMON,
       entryPoints: { extension: "extension/extension.ts", lsp: "server/lsp/main.ts" },
@@ -40,4 +53,5 @@ export async function bundleAll(): Promise<void> {
     bundleCommand("cli"),
     bundleCommand("mcp"),
   ]);
+  writeFileSync("dist/licences.txt", licencesOf(results.flatMap(({ metafile }) => Object.keys(metafile.inputs))));
 }

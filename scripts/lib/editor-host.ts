@@ -3,6 +3,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { format } from "node:util";
 import { downloadAndUnzipVSCode, runTests } from "@vscode/test-electron";
+import { build } from "esbuild";
 import { openPage } from "./browser";
 import { startCodeServer, workbenchUrl } from "./code-server";
 import { hasDesktop } from "./process";
@@ -10,10 +11,10 @@ import { scratchFolder } from "./sample";
 
 export interface EditorRun {
   readonly folder: string;
+  /** A module with a `run` function. */
+  readonly entry: string;
   /** The folder of another extension to install. */
-  readonly companion: string;
-  /** A CommonJS module inside this checkout, with a `run` function. */
-  readonly module: string;
+  readonly companion?: string;
 }
 
 const WORKBENCH_CHATTER = /builtin extensions|connection token|Creating a socket|^\[/;
@@ -27,7 +28,7 @@ async function desktop(): Promise<string | undefined> {
   });
 }
 
-async function inCodeServer({ folder, module }: EditorRun, profile: string, env: NodeJS.ProcessEnv): Promise<number> {
+async function inCodeServer(folder: string, module: string, profile: string, env: NodeJS.ProcessEnv): Promise<number> {
   const host = await startCodeServer({ profile, env });
   const page = await openPage({ viewport: { width: 1400, height: 1000 } });
   const payload = Object.entries({ extensionDevelopmentPath: process.cwd(), extensionTestsPath: module });
@@ -45,9 +46,12 @@ async function inCodeServer({ folder, module }: EditorRun, profile: string, env:
 }
 
 /** Gives the run's exit code. */
-export async function runInEditor(run: EditorRun): Promise<number> {
+export async function runInEditor({ folder, entry, companion }: EditorRun): Promise<number> {
+  // Inside the extension's folder, a module shares the extension's `vscode` object.
+  const module = path.resolve(".cache/editor-run.cjs");
+  await build({ entryPoints: [entry], outfile: module, bundle: true, platform: "node", external: ["vscode", "mocha"] });
   const profile = scratchFolder();
-  fs.cpSync(run.companion, path.join(profile, "extensions", path.basename(run.companion)), { recursive: true });
+  if (companion) fs.cpSync(companion, path.join(profile, "extensions", path.basename(companion)), { recursive: true });
   const home = path.join(profile, "home");
   const env = {
     XDG_DATA_HOME: home,
@@ -57,9 +61,9 @@ export async function runInEditor(run: EditorRun): Promise<number> {
   };
   const vscodeExecutablePath = await desktop();
   console.log(`The editor is ${vscodeExecutablePath ? "desktop VS Code" : "code-server, in Chromium"}.`);
-  if (!vscodeExecutablePath) return inCodeServer(run, profile, env);
+  if (!vscodeExecutablePath) return inCodeServer(folder, module, profile, env);
   const launchArgs = [
-    run.folder,
+    folder,
     `--user-data-dir=${profile}`,
     `--extensions-dir=${profile}/extensions`,
     "--disable-workspace-trust",
@@ -68,7 +72,7 @@ export async function runInEditor(run: EditorRun): Promise<number> {
     vscodeExecutablePath,
     launchArgs,
     extensionDevelopmentPath: process.cwd(),
-    extensionTestsPath: run.module,
+    extensionTestsPath: module,
     extensionTestsEnv: env,
   });
 }

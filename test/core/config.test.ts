@@ -15,6 +15,8 @@ test.each([
   ['[commit]\nai_attribution = "disclose"\nai_disclosure_trailers = "signed-off-by:"', /line 3/],
   ['warn = ["subject-max-length"]', /the nearest is `subject_max_length`/],
   ["[commit]\nmessage_pattern = “a”", /line 2: .*curly quote/],
+  ["[commit]\nrequire_body =\u00a0true", /line 2: .*U\+00A0/],
+  ["[commit]\rrequire_body = true\r", /U\+000D/],
   ["commit = {\n require_body = true\n}", /TOML 1\.1/],
   ['[commit]\nmessage_pattern = "\\x41"', /line 2: .*TOML 1\.1/],
 ])("%j is an error", (toml, message) => expect(() => policyOf(toml)).toThrow(message));

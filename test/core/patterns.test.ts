@@ -51,7 +51,9 @@ test.each([
   ["[a", "set"],
   ["(a", "not closed"],
   ["a)", "closes nothing"],
-  ["(".repeat(5000), "nest"],
+  ["(".repeat(400), "nest"],
+  ["()".repeat(40_000), "too large"],
+  ["\\b".repeat(5000), "too large"],
 ])("%.20s is refused, naming %s", (source, construct) => expect(() => translate(source)).toThrow(construct));
 
 test.each([

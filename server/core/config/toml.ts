@@ -2,7 +2,7 @@
 import { parse, TomlError } from "smol-toml";
 import type { AST } from "toml-eslint-parser";
 import { ConfigError } from "../errors";
-import { firstLine, type Span } from "../text";
+import { firstLine, nameCharacter, type Span } from "../text";
 import type { Layer, Table } from "./policy";
 
 const MAX_DEPTH = 50;
@@ -33,8 +33,10 @@ const convert = (table: Table, depth: number): Table =>
   );
 
 function invalid(text: string, file: string, line: number, reason: string): ConfigError {
-  const isCurly = /[“”‘’]/.test(text.split("\n")[line - 1] ?? "");
-  const cause = isCurly ? 'the line has a curly quote; use straight ones (")' : reason;
+  const row = text.split("\n")[line - 1] ?? "";
+  const unseen = /[\u00a0\u200b\u3000\ufeff]|\r(?!$)/.exec(row)?.[0];
+  const curly = /[“”‘’]/.test(row) ? 'the line has a curly quote; use straight ones (")' : undefined;
+  const cause = curly ?? (unseen ? `the line has ${nameCharacter(unseen)}` : reason);
   return new ConfigError(`invalid TOML: ${cause}.`, { file, line });
 }
 
@@ -114,8 +116,12 @@ export function locateKeys(text: string): ReadonlyMap<string, KeyPlace> {
   return places;
 }
 
-export const lineOfKey = (layer: Layer, path: string): number | undefined =>
-  layer.text === undefined ? undefined : locateKeys(layer.text).get(path)?.line;
+const PLACES = new WeakMap<Layer, ReadonlyMap<string, KeyPlace>>();
+
+export function lineOfKey(layer: Layer, path: string): number | undefined {
+  if (layer.text !== undefined && !PLACES.has(layer)) PLACES.set(layer, locateKeys(layer.text));
+  return PLACES.get(layer)?.get(path)?.line;
+}
 
 /** JSON's strings are TOML's too, but for DEL. */
 export const tomlValue = (value: unknown): string =>

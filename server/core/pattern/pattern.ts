@@ -20,7 +20,9 @@ export function compilePattern(source: string, key: string, guard: Guard | undef
   return { source, test: guard ? (text) => guard(key, () => match(text)) : match };
 }
 
-const isPlain = (entry: string): boolean => /^[^\\.^$*+?{}[\]|()]+$/.test(entry);
+const USUAL_ENTRIES = 100;
+
+const isPlain = (entry: string): boolean => /^[^\\.^$*+?{}[\]|()]{1,200}$/.test(entry);
 
 /** A list of allowed types or names. Each entry is a pattern, though most are plain words. */
 export class PatternList {
@@ -34,10 +36,10 @@ export class PatternList {
     private readonly guard: Guard,
   ) {
     this.words = distinct(entries.filter(isPlain));
-    if (!entries.every(isPlain)) {
-      for (const entry of entries) translate(entry);
-      this.followedBy("");
-    }
+    // A bad entry must be a config error, not a surprise at the first check.
+    if (entries.length > USUAL_ENTRIES || !entries.every(isPlain))
+      translate(entries.map((entry) => `(?:${entry})`).join("|"));
+    for (const entry of entries) if (!isPlain(entry)) translate(entry);
   }
 
   /** Any entry, and then `suffix`, which is a pattern of ours. */

@@ -12,10 +12,15 @@ interface Piece {
   readonly loopsOnEmpty?: boolean;
 }
 
+// Translating and compiling run under no time limit, so their work is bounded.
+const MAX_LENGTH = 100_000;
+const MAX_GROUPS = 500;
+const MAX_UNICODE_CLASSES = 2000;
 const MAX_DEPTH = 100;
 const MAX_REPEAT = 2 ** 31 - 1;
 const ANYTHING = "[\\s\\S]";
 
+const tooLarge = (): PatternError => new PatternError("it is too large");
 const single = (source: string): Piece => ({ source, min: 1, max: 1 });
 const anchor = (source: string): Piece => ({ source, min: 0, max: 0, isAnchor: true });
 
@@ -42,6 +47,7 @@ class Translator {
     this.flags = this.withFlags(this.flags, "");
     const { source } = this.alternatives();
     if (!this.input.done) throw new PatternError("a `)` closes nothing");
+    if (source.split("\\p{").length > MAX_UNICODE_CLASSES) throw tooLarge();
     // Only the native flag can compare a group's text without case, and it covers the whole pattern.
     if (this.caselessReference && this.needsExactCase) {
       throw new PatternError("a backreference under `(?i)` cannot be translated beside `(?a)` or a scoped flag");
@@ -262,6 +268,7 @@ class Translator {
 
   private capture(name?: string): Piece {
     const group = ++this.groupCount;
+    if (group > MAX_GROUPS) throw tooLarge();
     if (name !== undefined) {
       if (this.names.has(name) || !/^[\p{XIDS}_]\p{XIDC}*$/u.test(name)) {
         throw new PatternError(`the group name \`${name}\` is not valid, or is used twice`);
@@ -288,12 +295,13 @@ class Translator {
 
 /** @throws PatternError */
 export function translate(source: string): RegExp {
+  if (source.length > MAX_LENGTH) throw tooLarge();
   try {
     const expression = new Translator(source).translate();
     // V8 compiles at first use, and only then finds that an expression is too large.
     if (source.length > 1000) expression.test("");
     return expression;
   } catch (error) {
-    throw error instanceof SyntaxError ? new PatternError("it is too large") : error;
+    throw error instanceof SyntaxError ? tooLarge() : error;
   }
 }

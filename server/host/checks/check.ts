@@ -44,7 +44,7 @@ export async function reportOf(context: Context, parts: readonly Part[]): Promis
     findings: parts.flatMap((part) => part.findings),
     fixed,
     choices,
-    advice: advice.filter((item, index) => advice.findIndex(({ message }) => message === item.message) === index),
+    advice: [...new Map(advice.map((item) => [item.message, item])).values()],
     notices: [...policy.notices, ...parts.flatMap((part) => part.notices ?? [])],
     aiTools: parts[0]?.aiTools ?? [],
   };

@@ -139,7 +139,8 @@ async function* output(cwd: string, args: readonly string[], options: GitOptions
     end(null);
   };
   const onAbort = (): void => fail(signal?.reason);
-  const timer = setTimeout(() => fail(timedOut(args, seconds)), seconds * 1000);
+  const startTimer = (): NodeJS.Timeout => setTimeout(() => fail(timedOut(args, seconds)), seconds * 1000);
+  let timer = startTimer();
   running.add(child);
   signal?.addEventListener("abort", onAbort);
   child.on("error", (error) => fail(cannotStart(error, cwd))).on("close", end);
@@ -150,8 +151,10 @@ async function* output(cwd: string, args: readonly string[], options: GitOptions
     // Git may end without reading its input; its exit code then tells why.
     child.stdin.on("error", () => {}).end(input);
     for await (const chunk of child.stdout) {
+      // A slow reader, such as a pager, is not git's silence.
+      clearTimeout(timer);
       yield chunk;
-      timer.refresh();
+      timer = startTimer();
     }
     const code = await ended;
     if (code !== 0) throw new GitFailure(code, stderr, args[0]);

@@ -1,5 +1,6 @@
 import { BadValue, type Option, parseInteger, parseList } from "../../config/option";
 import type { Policy } from "../../config/policy";
+import { exceeds, NAME_LIMIT } from "../../limits";
 import { compileGlob } from "../../pattern/glob";
 import { andMore, lengthOf, quote } from "../../text";
 import { type Rule, type RuleInfo, skip } from "../rule";
@@ -48,7 +49,11 @@ const prohibited: Option<readonly { glob: string; matches(path: string): boolean
   fallback: [],
   doc: "Globs that no path or file name may match. `*` crosses `/`.",
   ifUnusable,
-  parse: (raw) => parseList(raw).map((glob) => ({ glob, matches: compileGlob(glob) })),
+  parse: (raw) =>
+    parseList(raw).map((glob, index) => {
+      if (exceeds(glob, NAME_LIMIT)) throw new BadValue(`must have no pattern over ${NAME_LIMIT.label}`, index);
+      return { glob, matches: compileGlob(glob) };
+    }),
 };
 
 const maxPathLength: Option<number> = {

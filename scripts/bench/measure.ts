@@ -1,0 +1,174 @@
+// Each figure is a ratio of medians. The floor and the work take turns, so that a noisy machine moves both.
+import { execFileSync, spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { binOf } from "../lib/process";
+import { scratchFolder } from "../lib/sample";
+import { generateHistory, messageAt } from "./history";
+import { bundle, Peer } from "./peer";
+
+type Step = (round: number) => unknown;
+export type Figures = Record<string, string>;
+
+const scratch = scratchFolder();
+/** The caller's variables stay out: NODE_EXTRA_CA_CERTS alone doubles Node's start. */
+const env = { PATH: process.env.PATH, HOME: scratch };
+const WARM_ROUNDS = 2000;
+const STARTS = 21;
+const peakFile = path.join(scratch, "peak");
+const peakProbe = path.join(scratch, "peak.cjs");
+fs.writeFileSync(
+  peakProbe,
+  `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
+);
+
+const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+const megabytes = (kilobytes: string): string => `${Math.round(Number(kilobytes) / 1024)} MB`;
+const memoryOf = ({ child }: Peer): string =>
+  megabytes(execFileSync("ps", ["-o", "rss=", "-p", `${child.pid}`], { encoding: "utf8" }));
+
+async function ratio(rounds: number, floor: Step, work: Step): Promise<string> {
+  const time = async (step: Step, round: number): Promise<number> => {
+    const start = performance.now();
+    await step(round);
+    return performance.now() - start;
+  };
+  const floors: number[] = [];
+  const works: number[] = [];
+  for (let round = 0; round < rounds; round++) {
+    floors.push(await time(floor, round));
+    works.push(await time(work, round));
+  }
+  return `${(median(works) / median(floors)).toFixed(1)}× (${Number(median(works).toPrecision(3))} ms)`;
+}
+
+function node(cwd: string, args: readonly string[], expected = 0): void {
+  const { status, stderr } = spawnSync(process.execPath, args, { cwd, env, stdio: ["ignore", "ignore", "pipe"] });
+  if (status !== expected) throw new Error(`${args.join(" ")} ended with ${status}: ${stderr}`);
+}
+
+/** A command against its floor, and its peak memory in one more run. */
+async function command(
+  root: string,
+  rounds: number,
+  floor: Step,
+  args: readonly string[],
+  expected = 0,
+): Promise<string> {
+  node(root, ["--require", peakProbe, ...args], expected);
+  return `${await ratio(rounds, floor, () => node(root, args, expected))}, ${megabytes(fs.readFileSync(peakFile, "utf8"))}`;
+}
+
+async function warm(peer: Peer, floor: Step, work: Step): Promise<string> {
+  for (let round = 0; round < WARM_ROUNDS; round++) await work(round);
+  const figure = `${await ratio(WARM_ROUNDS, floor, work)}, ${memoryOf(peer)}`;
+  peer.child.kill();
+  return figure;
+}
+
+const bareNode = (): void => node(scratch, ["-e", "0"]);
+const gitLog = (cwd: string, range: string) => (): unknown =>
+  execFileSync("git", ["log", "-z", "--format=%H%n%an%n%ae%n%s%n%b", range], { cwd, env, stdio: "ignore" });
+
+function passingDraft(root: string): string {
+  const file = path.join(root, ".git", "COMMIT_EDITMSG");
+  fs.writeFileSync(file, "fix: close the socket\n");
+  return file;
+}
+
+export async function ours(commits: number): Promise<Figures> {
+  const root = generateHistory(path.join(scratch, `history-${commits}`), commits);
+  const mcp = await new Peer("mcp", root, env).initialize();
+  const lsp = await new Peer("lsp", root, env).initialize();
+  const uri = `vscode-scm:git/scm0/input?${encodeURIComponent(`rootUri=${encodeURIComponent(pathToFileURL(root).href)}`)}`;
+  const PUBLISH = "textDocument/publishDiagnostics";
+  await lsp.send(
+    "textDocument/didOpen",
+    { textDocument: { uri, languageId: "scminput", version: 0, text: "" } },
+    PUBLISH,
+  );
+  const keystroke: Step = (version) =>
+    lsp.send(
+      "textDocument/didChange",
+      { textDocument: { uri, version }, contentChanges: [{ text: messageAt(version) }] },
+      PUBLISH,
+    );
+  const start: Step = async () => {
+    const server = await new Peer("mcp", root, env).initialize();
+    await server.call("validate_commit_message", { message: "fix: close the socket" });
+    server.child.kill();
+  };
+  return {
+    "warm tool call / ping": await warm(
+      mcp,
+      () => mcp.send("ping", {}),
+      (round) => mcp.call("validate_commit_message", { message: messageAt(round) }),
+    ),
+    "keystroke / empty request": await warm(lsp, () => lsp.send("bench/nothing", {}), keystroke),
+    "MCP start to verdict / node": await ratio(STARTS, bareNode, start),
+    "commit-msg check / node": await command(root, STARTS, bareNode, [
+      bundle("cli"),
+      "hooks",
+      "run",
+      "commit-msg",
+      passingDraft(root),
+    ]),
+    "all commits / git log": await command(
+      root,
+      3,
+      gitLog(root, "HEAD"),
+      ["--max-old-space-size=128", bundle("cli"), "--range", "HEAD", "--format", "json"],
+      1,
+    ),
+  };
+}
+
+/** The same check with no stored bytecode, as on a new machine. */
+export function firstStart(): Promise<string> {
+  const root = generateHistory(path.join(scratch, "first"), 1);
+  return ratio(STARTS, bareNode, () => {
+    fs.rmSync(path.join(scratch, process.platform === "darwin" ? "Library" : ".cache"), {
+      recursive: true,
+      force: true,
+    });
+    node(root, [bundle("cli"), passingDraft(root)]);
+  });
+}
+
+export async function commitlint(commits: number): Promise<Figures> {
+  const root = generateHistory(path.join(scratch, "commitlint"), commits + 1);
+  const config = path.join(root, "commitlint.config.mjs");
+  fs.writeFileSync(
+    config,
+    `export { default } from ${JSON.stringify(import.meta.resolve("@commitlint/config-conventional"))};`,
+  );
+  const args = [binOf("@commitlint/cli", "commitlint"), "--config", config];
+  const log = gitLog(root, `HEAD~${commits}..HEAD`);
+  return {
+    "commit-msg check / node": await command(root, 7, bareNode, [...args, "--edit", passingDraft(root)]),
+    "all commits / git log": await command(root, 3, log, [...args, "--from", `HEAD~${commits}`], 1),
+  };
+}
+
+/** The server's memory after each wave of overlapping calls, and the processes that it still has. */
+export async function underLoad(calls: number, waves: number): Promise<string> {
+  const roots = Array.from({ length: 10 }, (_, index) => generateHistory(path.join(scratch, `load-${index}`), 50));
+  const mcp = await new Peer("mcp", scratch, env).initialize();
+  const call = (_: unknown, index: number): Promise<void> => {
+    const repo_path = roots[index % roots.length];
+    return index % 19
+      ? mcp.call("validate_commit_message", { repo_path, message: messageAt(index) })
+      : mcp.call("validate_commits", { repo_path });
+  };
+  const memory: string[] = [];
+  for (let wave = 0; wave < waves; wave++) {
+    await Promise.all(Array.from({ length: calls }, call));
+    memory.push(memoryOf(mcp));
+  }
+  const children = spawnSync("pgrep", ["-P", `${mcp.child.pid}`], { encoding: "utf8" })
+    .stdout.split("\n")
+    .filter(Boolean);
+  mcp.child.kill();
+  return `${memory.join(", ")}; ${children.length} child processes left`;
+}
