@@ -51,7 +51,7 @@ const graph = await page.locator(".pane-header", { hasText: "Graph" }).boundingB
 if (graph) await drag([250, graph.y], [250, 280]);
 await page.mouse.move(900, 500);
 await workbench.settle();
-await shoot("outgoing", 700);
+await shoot("outgoing", 470);
 
 await workbench.draft("Fix: add x");
 await workbench.see(".squiggly-error");
@@ -59,7 +59,7 @@ await workbench.press("Home");
 await workbench.settle();
 await workbench.press("ControlOrMeta+.");
 await workbench.see(".action-widget .monaco-list-row.action");
-await shoot("quick-fix", 700, 200);
+await shoot("quick-fix", 470, 170);
 await workbench.press("Enter");
 
 await workbench.draft("describe paging in the readme");

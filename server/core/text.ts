@@ -97,7 +97,10 @@ export function abridge(text: string, limit: number): string {
 }
 
 /** A user's text, short enough to stand inside a sentence. */
-export const quote = (text: string, limit = QUOTE_LIMIT): string => `\`${abridge(text, limit)}\``;
+export function quote(text: string, limit = QUOTE_LIMIT): string {
+  const shown = abridge(text, limit);
+  return shown.includes("`") ? `“${shown}”` : `\`${shown}\``;
+}
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
@@ -118,6 +121,7 @@ const codePointName = (character: string): string =>
 /** Names one character so that a reader can find it, even if it cannot be seen. */
 export function nameCharacter(character: string): string {
   if (character === " ") return "a space";
+  if (character === "`") return "a backtick";
   if (character === "\ufeff") return "a byte-order mark (U+FEFF)";
   return /[\p{C}\p{Z}]/u.test(character) ? `the invisible character ${codePointName(character)}` : quote(character);
 }

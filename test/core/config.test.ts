@@ -29,6 +29,7 @@ test.each([
   ["[commit]\nsubject_max_lenght = 1", "commit.subject_max_lenght", "Did you mean `subject_max_length`?"],
   ["[branch]\nrequire_body = true", "branch.require_body", "belongs under [commit]"],
   ['[commit]\nwarn = ["CC001"]', "commit.warn", "belongs at the top"],
+  ["[commit]\nbranch = true", "commit.branch", "a section of its own"],
   ["[comit]", "comit", "Did you mean `commit`?"],
   ["constructor = 1", "constructor", "not a known key"],
   ['[files]\nmax_size = "5M"', "files.max_size", "that rule is off"],

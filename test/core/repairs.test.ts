@@ -14,6 +14,7 @@ test.each([
   ["fix(net: close it", {}, "fix(net): close it"],
   ["perf: cache it", { allow_commit_types: ["feat"] }, "feat: cache it"],
   ["fix: missing comma", { subject_imperative: true }, "fix: fix missing comma"],
+  ["feat: bringing back paging", { subject_imperative: true }, "feat: bring back paging"],
   ["docs: shows the flags", { subject_imperative: true }, "docs: show the flags"],
   [
     "fix: close the socket when it times out (#7)\n\nRefs: #1",

@@ -52,6 +52,7 @@ testRule(
   {
     "looks past the scope": { text: "fix(net): «c»lose it", fixed: "fix(net): Close it" },
     "marks a whole emoji": { text: "fix: «🐛» crash" },
+    "names a backtick": { text: "fix: «`»a` hangs", says: "starts with a backtick" },
     "does not judge a merge": { text: "Merge branch 'main'", skipped: true },
   },
 );

@@ -33,6 +33,8 @@ function unknownKey(layer: Layer, section: string, key: string, value: unknown):
     const moveTo = sectionOf(home);
     return { ...problem, moveTo, message: `${quote(key)} has no effect here: it belongs ${placeName(moveTo)}.` };
   }
+  if (SECTIONS.has(key))
+    return { ...problem, message: `${quote(key)} has no effect here: it is a section of its own, [${key}].` };
   const isSection = !section && isTable(value);
   const here = nearestName(key, isSection ? [...SECTIONS.keys()] : optionsIn(section).map(keyOf));
   const nearest = here.close || isSection ? here : nearestName(key, OPTIONS.map(keyOf));

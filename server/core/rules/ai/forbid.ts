@@ -1,7 +1,7 @@
 import { toolsOf } from "../../ai/scan";
 import { rewriteLines } from "../../message/message";
 import { isStillMessage } from "../../message/trailers";
-import { distinct, quote } from "../../text";
+import { distinct, plural, quote } from "../../text";
 import { messageRule } from "../rule";
 import { aiAttribution } from "./options";
 
@@ -24,7 +24,7 @@ export const noAiAttribution = messageRule({
     if (!first) return undefined;
     const tools = toolsOf(marks).join(", ");
     const spans = distinct(marks.map((mark) => mark.line));
-    const others = spans.length > 1 ? `, and the ${spans.length - 1} more that credit a tool` : "";
+    const others = spans.length > 1 ? `, and ${plural(spans.length - 1, "more line")} like it` : "";
     return {
       value: tools,
       error: `The message credits ${tools}, and this repository forbids AI attribution.`,

@@ -56,7 +56,8 @@ export const subjectImperative = messageRule({
       return { ...fault, suggest: `Write ${quote(base)} for ${quote(word)}.`, fix: () => change(base) };
     }
     const prefixed = `${verb} ${word === word.toUpperCase() ? word : lower}`;
-    const readsAsVerb = isVerb(baseForm(lower)) && (type !== "fix" || lower.endsWith("s"));
+    // After `fix:`, an `-ed` or `-ing` word most often describes the bug.
+    const readsAsVerb = type === "fix" ? lower.endsWith("s") : isVerb(baseForm(lower)) || lower.endsWith("ing");
     const options = (readsAsVerb ? [base, prefixed] : [prefixed, base]).filter((text) => text.length > 1);
     return {
       ...fault,
