@@ -1,5 +1,5 @@
 // Git that is missing, hangs, prompts or refuses, and a server under load.
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
@@ -56,6 +56,8 @@ test("a commit in another encoding is read as its author wrote it", async () => 
 });
 
 test("overlapping calls keep their repositories apart", async () => {
+  // The SDK's client adds a listener for each request that waits to be written.
+  setMaxListeners(0);
   const roots = Array.from(
     { length: 10 },
     (_, index) => new Repo({ commit: { allow_commit_types: [`t${index}`] } }).import([`t${index}: start`]).dir,
