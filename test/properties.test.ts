@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { randomPattern, randomText } from "../scripts/lib/random-patterns";
 import { hasFailure } from "../server/core/finding";
+import { readHeader } from "../server/core/message/header";
 import { Message } from "../server/core/message/message";
 import { SCISSORS, Source } from "../server/core/message/source";
 import { PatternError } from "../server/core/pattern/scanner";
@@ -100,7 +101,11 @@ holds("a repair keeps a person's trailer, and every word that it was not about",
   const original = reviewOf(`${raw}\n\n${PERSON}`, policy);
   fc.pre(original.text !== PERSON);
   const zebras = (text) => text.match(/zebra/gi)?.length;
-  for (const text of [mend(original).review.text, ...repairsOf(original).choices]) {
+  const mended = mend(original).review;
+  // One choice for an illegal scope is to drop it.
+  const header = readHeader(mended.message.subject.replace(/^[🎉 ]+/u, ""));
+  const choices = header?.hasColon && zebras(header.scope?.text ?? "") ? [] : repairsOf(original).choices;
+  for (const text of [mended.text, ...choices]) {
     expect(zebras(text)).toBe(zebras(raw));
     expect(text.split("\n")).toContain(PERSON);
   }

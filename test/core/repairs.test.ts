@@ -33,6 +33,11 @@ test.each([
   expect([fixed, choices[0]]).toEqual(["", first]);
 });
 
+test("an illegal scope may be dropped, but not what may be prose", () => {
+  expect(repairsOf(review("fix(a b): it")).choices).toEqual(["fix(a-b): it", "fix: it"]);
+  expect(repairsOf(review("Fix (very old) bug")).choices).toEqual(["fix(very-old): bug", "fix: (very old) bug"]);
+});
+
 test("history outweighs the table of words", () => {
   const model = new TypeModel(Array.from({ length: 30 }, (_, index) => `build(deps): bump left-pad to ${index}`));
   expect(repairsOf(review("bump left-pad")).choices[0]).toBe("chore: bump left-pad");

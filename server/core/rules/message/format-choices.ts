@@ -2,7 +2,7 @@
 import type { Policy } from "../../config/policy";
 import { formatHeader, type Header, readHeader, scopeOf } from "../../message/header";
 import type { PatternList } from "../../pattern/pattern";
-import { distinct, trim } from "../../text";
+import { trim } from "../../text";
 import { meaningOfType, type TypeModel } from "../../words/type-model";
 import { baseForm, isInflected, isVerb } from "../../words/verbs";
 import type { Repair } from "../rule";
@@ -25,10 +25,16 @@ interface Draft {
   readonly breaking: boolean;
 }
 
-function typedDraft(type: string, header: Header): Draft {
-  const description = header.description.text;
-  const scopes = distinct([hyphenate(scopeOf(header)), ""]);
-  return { type, about: description, forms: scopes.map((scope) => [scope, description]), breaking: header.breaking };
+function typedDraft(type: string, header: Header, subject: string): Draft {
+  const { scope, description, hasColon, breaking } = header;
+  const about = description.text;
+  // With no colon, what the brackets hold may be prose, and must not be dropped: `Fix (very old) bug`.
+  const unscoped = scope && !hasColon ? subject.slice(scope.start - 1) : about;
+  const forms: Draft["forms"] = [
+    [hyphenate(scopeOf(header)), about],
+    ["", unscoped],
+  ];
+  return { type, about, forms: hyphenate(scopeOf(header)) ? forms : forms.slice(1), breaking };
 }
 
 /** `release: v2` has a label where its type should be. The label makes a scope, unless it is a verb: `Update: docs`. */
@@ -52,7 +58,7 @@ function draftOf(subject: string, types: PatternList): Draft {
   if (header?.description.text) {
     const { type, description, hasColon, bracketed, breaking } = header;
     const meant = meantType(header, types) ?? (bracketed ? nearType(type.text, types) : undefined);
-    if (meant) return typedDraft(meant, header);
+    if (meant) return typedDraft(meant, header, subject);
     const isLabel =
       (hasColon || bracketed) && type.text.length <= LONGEST_SCOPE && !/^(?:\/\/|:)/.test(description.text);
     if (isLabel) return labelledDraft(type.text, scopeOf(header), description.text, breaking);
