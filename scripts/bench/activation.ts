@@ -1,10 +1,15 @@
 // Runs in the editor, on a folder that does not activate the extension by itself.
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import * as vscode from "vscode";
 import { name, publisher } from "../../package.json";
 
+/** The editor's own start should not be counted. */
+const SETTLE_MS = 5000;
+
 export async function run(): Promise<void> {
   await vscode.extensions.getExtension("vscode.git")?.activate();
+  await sleep(SETTLE_MS);
   const extension = vscode.extensions.getExtension(`${publisher}.${name}`);
   const folder = vscode.workspace.workspaceFolders?.[0]?.uri.fsPath;
   if (!extension || extension.isActive || !folder)

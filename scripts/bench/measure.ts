@@ -18,9 +18,12 @@ const WARM_ROUNDS = 2000;
 const STARTS = 21;
 const peakFile = path.join(scratch, "peak");
 const peakProbe = path.join(scratch, "peak.cjs");
+// On Linux, `maxRSS` starts from the size of the process that forked it.
 fs.writeFileSync(
   peakProbe,
-  `process.on("exit", () => require("fs").writeFileSync(${JSON.stringify(peakFile)}, String(process.resourceUsage().maxRSS)));`,
+  `const fs = require("fs");
+  const peak = () => process.platform === "linux" ? /VmHWM:\\s*(\\d+)/.exec(fs.readFileSync("/proc/self/status", "utf8"))[1] : process.resourceUsage().maxRSS;
+  process.on("exit", () => fs.writeFileSync(${JSON.stringify(peakFile)}, String(peak())));`,
 );
 
 const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
@@ -138,12 +141,12 @@ export function firstStart(): Promise<string> {
 
 export async function commitlint(commits: number): Promise<Figures> {
   const root = generateHistory(path.join(scratch, "commitlint"), commits + 1);
-  const config = path.join(root, "commitlint.config.mjs");
+  fs.symlinkSync(path.resolve("node_modules"), path.join(root, "node_modules"));
   fs.writeFileSync(
-    config,
-    `export { default } from ${JSON.stringify(import.meta.resolve("@commitlint/config-conventional"))};`,
+    path.join(root, ".commitlintrc.json"),
+    JSON.stringify({ extends: ["@commitlint/config-conventional"] }),
   );
-  const args = [binOf("@commitlint/cli", "commitlint"), "--config", config];
+  const args = [binOf("@commitlint/cli", "commitlint")];
   const log = gitLog(root, `HEAD~${commits}..HEAD`);
   return {
     "commit-msg check / node": await command(root, 7, bareNode, [...args, "--edit", passingDraft(root)]),
@@ -151,10 +154,10 @@ export async function commitlint(commits: number): Promise<Figures> {
   };
 }
 
-/** The server's memory after each wave of overlapping calls, and the processes that it still has. */
+/** The server's memory after each wave of overlapping calls, in a heap too small to hide a leak, and the processes that it still has. */
 export async function underLoad(calls: number, waves: number): Promise<string> {
   const roots = Array.from({ length: 10 }, (_, index) => generateHistory(path.join(scratch, `load-${index}`), 50));
-  const mcp = await new Peer("mcp", scratch, env).initialize();
+  const mcp = await new Peer("mcp", scratch, { ...env, NODE_OPTIONS: "--max-old-space-size=192" }).initialize();
   const call = (_: unknown, index: number): Promise<void> => {
     const repo_path = roots[index % roots.length];
     return index % 19

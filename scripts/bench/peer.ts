@@ -15,6 +15,9 @@ export class Peer {
     env: NodeJS.ProcessEnv,
   ) {
     this.child = spawn(process.execPath, [bundle(kind), ...(kind === "lsp" ? ["--stdio"] : [])], { cwd, env });
+    this.child.on("exit", (code, signal) => {
+      if (this.waiting.size) throw new Error(`The server ended (${signal ?? code}) with requests unanswered.`);
+    });
     let rest = "";
     this.child.stdout.setEncoding("latin1").on("data", (chunk: string) => {
       rest = this.receive(rest + chunk);

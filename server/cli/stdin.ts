@@ -12,10 +12,11 @@ async function readBytes(limit: Limit, wait: boolean): Promise<Buffer | undefine
   let size = 0;
   let gaveUp = false;
   const giveUp = (): void => {
-    gaveUp = true;
-    process.stdin.destroy();
+    gaveUp = size === 0;
+    if (gaveUp) process.stdin.destroy();
   };
-  const timer = wait ? undefined : setTimeout(giveUp, PATIENCE_MS);
+  // On a stalled machine the timer may fire with input waiting, so the input gets one more turn.
+  const timer = wait ? undefined : setTimeout(() => setImmediate(giveUp), PATIENCE_MS);
   try {
     for await (const chunk of process.stdin) {
       clearTimeout(timer);

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { REFERENCE_VERSION, VERSION } from "../core/about";
 import { toCommitVerdict } from "../core/commit";
+import type { Table } from "../core/config/policy";
 import { configOf, warn } from "../core/config/schema";
 import { CheckError } from "../core/errors";
 import { Source } from "../core/message/source";
@@ -25,9 +26,10 @@ const text = (description: string): z.ZodString =>
     .string()
     .refine((value) => !isBlank(value), "must not be blank")
     .describe(description);
-const optional = (description: string): z.ZodOptional<z.ZodString> => text(description).optional();
+type OptionalText = z.ZodOptional<z.ZodString>;
+const optional = (description: string): OptionalText => text(description).optional();
 
-const where = () => ({
+const where = (): { repo_path: OptionalText; config_path: OptionalText; config: z.ZodOptional<z.ZodType<Table>> } => ({
   repo_path: optional("Repository folder; default: the open one"),
   config_path: optional("Config file, in place of cchk.toml"),
   config: z.record(z.string(), z.unknown()).describe("Overrides, shaped like cchk.toml").optional(),
@@ -59,7 +61,10 @@ function verdictTool<Shape extends z.ZodRawShape>({ input, request, ...tool }: V
 }
 
 const trimmed = (value: string | undefined): string | undefined => value && trim(value);
-const authorInput = () => ({ author_name: optional("Author name"), author_email: optional("Author email") });
+const authorInput = (): Record<"author_name" | "author_email", OptionalText> => ({
+  author_name: optional("Author name"),
+  author_email: optional("Author email"),
+});
 const givenAuthor = (name: string | undefined, email: string | undefined): AuthorRequest | undefined =>
   name || email ? { name: trimmed(name), email: trimmed(email) } : undefined;
 const GITS_AUTHOR: AuthorRequest = { name: true, email: true };
