@@ -36,9 +36,9 @@ const LOOKS: Record<Check["status"], { icon: string; colour: string; word: strin
 const iconOf = (status: Check["status"]): vscode.ThemeIcon =>
   new vscode.ThemeIcon(LOOKS[status].icon, new vscode.ThemeColor(LOOKS[status].colour));
 
-/** Only the message rules can be met by rewording. */
-export const isMendable = ({ checks }: CommitVerdict): boolean =>
-  checks.some(({ rule_id, error }) => error && rule_id.startsWith("CC0"));
+/** Rewording meets the message rules, but for CC017, which is about the author. */
+export const isMendable = ({ checks, fixed }: CommitVerdict): boolean =>
+  fixed !== "" || checks.some(({ rule_id, status }) => status === "fail" && /^CC0(?!17)/.test(rule_id));
 
 const findingRow = ({ rule_id, error, reason, suggest }: Check): Row =>
   new Row(error || reason, { description: rule_id, tooltip: plain(`${rule_id}: ${error || reason}\n${suggest}`) });
@@ -49,7 +49,7 @@ function commitRow(outgoing: OutgoingCommit): Row {
   const label = subject || "(no message)";
   const mendable = isMendable(outgoing.commit);
   const command = { title: "Fix Outgoing Commit", command: "commitCheck.fixCommit", arguments: [{ outgoing }] };
-  const fixRow = new Row(fixed ? fixed.split("\n", 1).join("") : "Choose a corrected message…", {
+  const fixRow = new Row(fixed ? fixed.split("\n", 1).join("") : "Correct the message…", {
     iconPath: new vscode.ThemeIcon("wand"),
     command,
   });

@@ -46,7 +46,7 @@ const sideBar = await page.locator(".part.sidebar").boundingBox();
 if (sideBar) await drag([sideBar.x + sideBar.width, 300], [470, 300]);
 await page.locator(".pane-header", { hasText: "Graph" }).click({ position: { x: 10, y: 10 } });
 await workbench.run("Source Control: Focus on Outgoing Commits View");
-await workbench.see(".monaco-list-row", "Choose a corrected message");
+await workbench.see(".monaco-list-row", "Correct the message");
 const graph = await page.locator(".pane-header", { hasText: "Graph" }).boundingBox();
 if (graph) await drag([250, graph.y], [250, 280]);
 await page.mouse.move(900, 500);
