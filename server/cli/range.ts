@@ -52,8 +52,11 @@ function jsonPrinter(output: Output): Printer {
   const waiting: Buffer[] = [];
   return {
     async commits(reports) {
-      const entries = reports.map((report) => output.json(toCommitVerdict(report))).join(",\n");
-      waiting.push(Buffer.from(`${waiting.length ? "," : ""}\n${entries}`));
+      // One at a time: a single wide character would put a whole joined batch on the encoder's slow path.
+      const entries = reports.map((report, index) =>
+        Buffer.from(`${waiting.length || index ? "," : ""}\n${output.json(toCommitVerdict(report))}`),
+      );
+      waiting.push(Buffer.concat(entries));
     },
     async end({ status, total, failed, notices, policy }) {
       const rest: Omit<RangeVerdict, "commits"> = { status, total, failed, truncated: false, notices, policy };

@@ -32,7 +32,8 @@ export interface CommitReport {
   readonly review?: Review;
 }
 
-export const storedText = (message: string): string => trim(message.replaceAll("\r\n", "\n"));
+export const storedText = (message: string): string =>
+  trim(message.includes("\r") ? message.replaceAll("\r\n", "\n") : message);
 
 export const judgeFiles = (files: readonly ChangedFile[], policy: Policy): Finding[] =>
   policy.enabled(FILE_RULES).map((rule) => runRule(rule, files, policy));
@@ -53,11 +54,12 @@ export function judgeCommit(commit: Commit, policy: Policy): CommitReport {
   if (unchecked) return { sha, subject, status: "skip", findings: [unchecked], fixed: "" };
   const review = reviewMessage(text, { policy, author, byBot: isDependencyBot(author.name), stored: true });
   const { ignored: reason } = review;
-  const all = review.findings.concat(
+  const all = [...review.findings];
+  all.push(
     judgeAuthor(authorName, author.name, policy, reason),
     judgeAuthor(authorEmail, author.email, policy, reason),
-    files.length ? judgeFiles(files, policy) : [],
   );
+  if (files.length) all.push(...judgeFiles(files, policy));
   const findings = all.filter((finding) => finding.fault);
   const fixed = review.findings.some((finding) => finding.fault) ? fixedText(review, mend(review)) : "";
   return { sha, subject, status: overall(all, policy), findings, fixed, review };

@@ -22,7 +22,7 @@ const QUOTE_LIMIT = 60;
 
 function isSpaceAt(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
-  return (code <= 0x20 || code >= 0x85) && ONE_SPACE.test(text.charAt(index));
+  return code === 0x20 || code === 0x0a || ((code < 0x20 || code >= 0x85) && ONE_SPACE.test(text.charAt(index)));
 }
 
 export function skipSpace(text: string, from: number): number {
@@ -45,8 +45,8 @@ export const isBlank = (text: string): boolean => skipSpace(text, 0) === text.le
 export function wordAt(text: string, from: number): string {
   // The Unicode class takes longer to compile than a whole check, and most words need none of it.
   ASCII_WORD_RUN.lastIndex = from;
-  const ascii = ASCII_WORD_RUN.exec(text)?.[0] ?? "";
-  if (!(text.charCodeAt(from + ascii.length) > 0x7f)) return ascii;
+  const end = ASCII_WORD_RUN.test(text) ? ASCII_WORD_RUN.lastIndex : from;
+  if (!(text.charCodeAt(end) > 0x7f)) return text.slice(from, end);
   WORD_RUN.lastIndex = from;
   return WORD_RUN.exec(text)?.[0] ?? "";
 }

@@ -3,7 +3,7 @@ import { quote } from "../../text";
 import { type Identity, messageRule, skip } from "../rule";
 import { aiAttribution } from "./options";
 
-const identityLine = ({ name, email }: Identity): string => (email ? `${name} <${email}>`.trimStart() : name);
+const identityLine = ({ name, email }: Identity): string => (email ? `${name}${name && " "}<${email}>` : name);
 
 export const toolOfAuthor = (author: Identity): string | undefined => toolOfIdentity(identityLine(author));
 
