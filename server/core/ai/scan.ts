@@ -1,4 +1,5 @@
 // Finds the marks of AI tools in a message.
+import { memoize } from "../memoize";
 import { distinct, type Span, trim, WORD } from "../text";
 import { AI_TOOLS, type AiTool, GENERIC_AI } from "./tools";
 
@@ -30,10 +31,10 @@ const DISCLOSURE_KEYS = ["assisted-by", "generated-by"];
 const OWN_KEYS = AI_TOOLS.flatMap((tool) => Object.keys(tool.keys ?? {}));
 const AI_TRAILERS = trailerLines([...IDENTITY_ROLES.keys(), ...DISCLOSURE_KEYS, ...OWN_KEYS]);
 const IDENTITIES = AI_TOOLS.flatMap(({ name: tool, identities, stricter = [] }) =>
-  [...identities, ...stricter].map((identity) => ({ tool, ...identity, isStricter: stricter.includes(identity) })),
+  [...identities, ...stricter].map((matches) => ({ tool, matches })),
 );
-const IDENTITY_HINT = new RegExp(
-  IDENTITIES.flatMap(({ hints }) => hints.map((hint) => hint.replace(/[^\w ]/g, "\\$&"))).join("|"),
+const REFERENCE_IDENTITIES = AI_TOOLS.flatMap(({ name: tool, identities }) =>
+  identities.map((matches) => ({ tool, matches })),
 );
 const MARK_HINT = /Generated (?:with|by) |https:\/\/(?:claude|chatgpt|cursor|app\.devin|jules)\./g;
 
@@ -55,16 +56,18 @@ export function findTrailers(text: string, lines: RegExp): Trailer[] {
   return trailers;
 }
 
-/** The tool that `Name <address>` is, by the reference's signatures alone or by ours too. */
-export function toolOfIdentity(identity: string, signatures: "reference" | "all" = "all"): string | undefined {
+function identify(identity: string, known: typeof IDENTITIES): string | undefined {
   const text = identity.toLowerCase();
-  if (!IDENTITY_HINT.test(text)) return undefined;
   const open = text.endsWith(">") ? text.indexOf("<") : -1;
   const name = trim(open < 0 ? text : text.slice(0, open));
   const address = open < 0 ? undefined : text.slice(open + 1, -1);
-  return IDENTITIES.find(({ matches, isStricter }) => (signatures === "all" || !isStricter) && matches(name, address))
-    ?.tool;
+  return known.find(({ matches }) => matches(name, address))?.tool;
 }
+
+/** The tool that `Name <address>` is, if any. A history repeats a few people very often. */
+export const toolOfIdentity = memoize((identity) => identify(identity, IDENTITIES));
+
+export const isToolToReference = (identity: string): boolean => identify(identity, REFERENCE_IDENTITIES) !== undefined;
 
 const WORD_FINDERS = new Map<AiTool, RegExp>();
 

@@ -1,11 +1,7 @@
 // The signatures that AI tools leave in commits. The first tool that matches wins.
 
-interface Identity {
-  /** Every match holds one of these, so that most people need no closer look. */
-  readonly hints: readonly string[];
-  /** Both are in lower case. The address is undefined when the name stands alone. */
-  matches(name: string, address: string | undefined): boolean;
-}
+/** Both are in lower case. The address is undefined when the name stands alone. */
+type Identity = (name: string, address: string | undefined) => boolean;
 
 export interface AiTool {
   readonly name: string;
@@ -22,26 +18,35 @@ export interface AiTool {
 
 const GITHUB = "@users.noreply.github.com";
 
-const named = (...hints: string[]): Identity => ({ hints, matches: (name) => hints.includes(name) });
-const alone = (...hints: string[]): Identity => ({
-  hints,
-  matches: (name, address) => address === undefined && hints.includes(name),
-});
-const nameEnding = (end: string): Identity => ({ hints: [end], matches: (name) => name.endsWith(end) });
-const at = (wanted: string): Identity => ({ hints: [wanted], matches: (_, address) => address === wanted });
-const atDomain = (end: string): Identity => ({ hints: [end], matches: (_, address = "") => address.endsWith(end) });
+const named =
+  (...names: string[]): Identity =>
+  (name) =>
+    names.includes(name);
+const alone =
+  (...names: string[]): Identity =>
+  (name, address) =>
+    address === undefined && names.includes(name);
+const nameEnding =
+  (end: string): Identity =>
+  (name) =>
+    name.endsWith(end);
+const at =
+  (wanted: string): Identity =>
+  (_, address) =>
+    address === wanted;
+const atDomain =
+  (end: string): Identity =>
+  (_, address = "") =>
+    address.endsWith(end);
 /** GitHub's `1234+login@…` address. */
 const atGitHub = (login: string): Identity => {
   const end = `+${login}${GITHUB}`;
-  return {
-    hints: [end],
-    matches: (_, address = "") => address.endsWith(end) && /^\d+$/.test(address.slice(0, -end.length)),
-  };
+  return (_, address = "") => address.endsWith(end) && /^\d+$/.test(address.slice(0, -end.length));
 };
-const both = (first: Identity, second: Identity): Identity => ({
-  hints: first.hints,
-  matches: (name, address) => first.matches(name, address) && second.matches(name, address),
-});
+const both =
+  (first: Identity, second: Identity): Identity =>
+  (name, address) =>
+    first(name, address) && second(name, address);
 
 const claude = named("claude", "claude code");
 const MODEL_FAMILIES = ["claude", "gpt", "gemini"];
@@ -62,7 +67,7 @@ function isModelName(name: string): boolean {
 
 export const GENERIC_AI: AiTool = {
   name: "Generic AI",
-  identities: [{ hints: MODEL_FAMILIES, matches: isModelName }],
+  identities: [isModelName],
   marks: [/^Generated (?:by|with) (?:AI|artificial intelligence)/],
 };
 

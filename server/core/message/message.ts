@@ -46,7 +46,8 @@ export class Message {
   }
 
   get hasTextUnderSubject(): boolean {
-    return !isBlank(firstLine(this.text.slice(this.subject.length + 1)));
+    const start = this.subject.length + 1;
+    return start < this.text.length && this.text[start] !== "\n" && !isBlank(lineAt(this.text, start).text);
   }
 
   /** The message with its first paragraph on one line, as git's `%s` gives it; undefined if it already is. */

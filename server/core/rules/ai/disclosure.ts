@@ -4,8 +4,8 @@ import {
   type AiRole,
   findTrailers,
   isCoAuthorKey,
+  isToolToReference,
   type Trailer,
-  toolOfIdentity,
   toolsOf,
   trailerLines,
 } from "../../ai/scan";
@@ -26,7 +26,7 @@ export interface Disclosure {
 
 export function readDisclosure(message: Message, policy: Policy): Disclosure {
   const accepted = findTrailers(message.text, trailerLines(policy.get(disclosureTrailers))).filter(
-    ({ key, value }) => !isCoAuthorKey(key) || toolOfIdentity(value, "reference"),
+    ({ key, value }) => !isCoAuthorKey(key) || isToolToReference(value),
   );
   const pattern = policy.get(disclosurePattern);
   const malformed = accepted.filter(({ value }) => !value || pattern?.test(value) === false);
