@@ -10,11 +10,7 @@ const remarksOf = ({ checks, advice, notices }: Verdict): string[] => [
   ...[...advice, ...notices].map(({ message }) => message),
 ];
 
-/** The names that would do, likeliest first. */
-function betterNames({ checks, choices }: Verdict): readonly string[] {
-  const fix = checks.find((check) => check.fix)?.fix;
-  return fix ? [fix] : choices;
-}
+const fixOf = ({ checks }: Verdict): string | undefined => checks.find(({ fix }) => fix)?.fix;
 
 export async function validateBranch({ server, repository, root }: InRepository): Promise<void> {
   const verdict = await server.ask("checkBranch", { root });
@@ -35,10 +31,10 @@ export async function validateBranch({ server, repository, root }: InRepository)
     await repository.status();
     notify("pass", `The branch is now \`${to}\`.`);
   };
-  const names = betterNames(verdict);
-  const [fix] = faults.filter((check) => check.fix).map((check) => check.fix);
-  const pick = async (): Promise<void> => rename(await pickText(names, `Rename ${name}`, "Each of these passes."));
-  const buttons: Buttons = fix ? { Rename: () => rename(fix) } : names.length ? { "Rename…": pick } : {};
+  const fix = fixOf(verdict);
+  const { choices } = verdict;
+  const pick = async (): Promise<void> => rename(await pickText(choices, `Rename ${name}`, "Each of these passes."));
+  const buttons: Buttons = fix ? { Rename: () => rename(fix) } : choices.length ? { "Rename…": pick } : {};
   const sentences = faults.map(
     (check) => `${check.error} ${check.fix ? `Rename \`${name}\` to \`${check.fix}\`?` : check.suggest}`,
   );
@@ -54,13 +50,13 @@ export async function createBranch({ server, repository, root }: InRepository): 
       const verdict = await verdictOn(nameOf(typed));
       const fault = verdict.checks.find(({ error }) => error);
       if (!fault) return undefined;
-      const names = fault.status === "fail" ? betterNames(verdict) : [];
-      const next = names.length
+      const hasBetterName = fault.status === "fail" && Boolean(fixOf(verdict) || verdict.choices.length);
+      const next = hasBetterName
         ? `Press Enter to ${fault.fix ? `use \`${fault.fix}\`` : "choose a type"}.`
         : fault.suggest;
       return {
         message: plain(`${fault.error} ${next}`),
-        severity: names.length || fault.status === "warn" ? Warning : Refusal,
+        severity: hasBetterName || fault.status === "warn" ? Warning : Refusal,
       };
     } catch (error) {
       return { message: plain(troubleOf(error).message), severity: Refusal };

@@ -1,6 +1,7 @@
 import { CheckError } from "../core/errors";
 import { hasFailure } from "../core/finding";
-import { closingLines, compactLines, noticeLines, oneLine, reportLines } from "../core/print/report";
+import { closingLines, compactLines, noticeLines, reportLines } from "../core/print/report";
+import { oneLine } from "../core/text";
 import { type Report, toVerdict } from "../core/verdict";
 import { check, type Request } from "../host/checks/check";
 import type { Context } from "../host/context";

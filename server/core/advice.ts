@@ -58,13 +58,12 @@ function literalNewline({ text }: Message): Advice | undefined {
     .filter(([found]) => found === "\\n")
     .map(({ index }): Edit => ({ start: index, end: index + 2, text: "\n" }));
   const pair = edits.find((edit, index) => edits[index + 1]?.start === edit.end);
-  const mended = trim(applyEdits(text, edits));
   if (!pair) return undefined;
   return {
     id: "literal-newline",
     message: "`\\n\\n` stands here as text: a shell did not turn it into line breaks.",
     span: { start: pair.start, end: pair.end + 2 },
-    fix: { title: "Turn \\n into line breaks", text: mended },
+    fix: { title: "Turn \\n into line breaks", text: trim(applyEdits(text, edits)) },
   };
 }
 

@@ -3,7 +3,7 @@ import type { Policy } from "./config/policy";
 import { type Finding, runRule, skipped } from "./finding";
 import { exceeds, NAME_LIMIT, overLimit, TEXT_LIMIT } from "./limits";
 import { fixedText, mend } from "./repair";
-import { isDependencyBot, judgeAuthor, type Review, reviewMessage } from "./review";
+import { judgeAuthor, type Review, reviewStored } from "./review";
 import { FILE_RULES } from "./rules";
 import { messageFormat } from "./rules/message/format";
 import { authorEmail, authorName } from "./rules/repository/author";
@@ -52,7 +52,7 @@ export function judgeCommit(commit: Commit, policy: Policy): CommitReport {
   const subject = cut(firstLine(text));
   const unchecked = tooLarge(commit);
   if (unchecked) return { sha, subject, status: "skip", findings: [unchecked], fixed: "" };
-  const review = reviewMessage(text, { policy, author, byBot: isDependencyBot(author.name), stored: true });
+  const review = reviewStored(text, { policy, author });
   const { ignored: reason } = review;
   const all = [...review.findings];
   all.push(

@@ -6,7 +6,7 @@ import { subjectMinLength } from "./rules/message/min-length";
 import { authorEmail, authorName } from "./rules/repository/author";
 import { tagName } from "./rules/repository/tag";
 import type { RuleInfo } from "./rules/rule";
-import { escapeControls } from "./text";
+import { lineEndOf, oneLine } from "./text";
 
 export const THE_LOOP =
   "Before every commit, call `validate_commit_message`; before creating a branch, call `validate_branch_name`. " +
@@ -23,9 +23,9 @@ const OBVIOUS: readonly RuleInfo[] = [subjectMinLength, authorName, authorEmail,
 
 export function policyLines(policy: Policy, rules: readonly RuleInfo[] = RULES): string[] {
   const isSet = (rule: RuleInfo): boolean => rule.options.some((option) => policy.setting(option).layer);
-  const worthTelling = rules.filter((rule) => rule.enabled(policy) && (isSet(rule) || !OBVIOUS.includes(rule)));
+  const worthTelling = policy.enabled(rules).filter((rule) => isSet(rule) || !OBVIOUS.includes(rule));
   // A pattern's own line breaks could start a marker line.
-  return worthTelling.map((rule) => `- ${escapeControls(rule.asks(policy)).replaceAll("\n", "\\n")}`);
+  return worthTelling.map((rule) => `- ${oneLine(rule.asks(policy))}`);
 }
 
 export function instructionsFor(policy: Policy): string {
@@ -46,7 +46,7 @@ function frontMatter(fileName: string): string {
 /** The file's text with its block replaced, or added at the end. Nothing else in it changes. */
 export function withInstructions(existing: string, instructions: string, fileName: string): string {
   const text = existing || frontMatter(fileName);
-  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  const lineEnd = lineEndOf(text);
   const block = [BEGIN, instructions, END].join("\n").replaceAll("\n", lineEnd);
   const [begin, end, ...more] = text.matchAll(MARKERS);
   if (!begin) {

@@ -113,3 +113,8 @@ export function reviewBranchName(name: string, policy: Policy): Review {
 /** Judges an author's name or email, unless there is a reason to skip. */
 export const judgeAuthor = (rule: Rule<string>, value: string, policy: Policy, reason: string | undefined): Finding =>
   reason ? skipped(rule, reason) : runRule(rule, value, policy, { text: value });
+
+export const reviewStored = (
+  text: string,
+  { policy, author, rules }: Pick<Circumstances, "policy" | "author" | "rules">,
+): MessageReview => reviewMessage(text, { policy, author, rules, byBot: isDependencyBot(author.name), stored: true });

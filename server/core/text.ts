@@ -73,6 +73,8 @@ export function firstLine(text: string): string {
   return end < 0 ? text : text.slice(0, end);
 }
 
+export const lineEndOf = (text: string): string => (text.includes("\r\n") ? "\r\n" : "\n");
+
 /** Applies edits that are in order and do not overlap. */
 export function applyEdits(text: string, edits: readonly Edit[]): string {
   let result = "";
@@ -129,3 +131,5 @@ export function nameCharacter(character: string): string {
 /** Spells out the characters that would act on a terminal or reorder a line. Line feeds and tabs stay. */
 export const escapeControls = (text: string): string =>
   text.replace(/[^\P{Cc}\n\t]|[\u2028-\u202e\u2066-\u2069\ufeff]/gu, (found) => `<${codePointName(found)}>`);
+
+export const oneLine = (text: string): string => escapeControls(text).replaceAll("\n", "\\n");

@@ -19,7 +19,7 @@ import {
 } from "node:fs";
 import path from "node:path";
 import { CheckError, messageOf } from "../core/errors";
-import { type Limit, TEXT_LIMIT } from "../core/limits";
+import { TEXT_LIMIT } from "../core/limits";
 
 const CAUSES: Record<string, string> = {
   ENOENT: "it does not exist",
@@ -51,10 +51,10 @@ export function decode(bytes: Uint8Array): string {
 }
 
 /** Refuses a pipe or a device, which could block or never end. */
-export function readText(file: string, limit: Limit = TEXT_LIMIT): string {
+export function readText(file: string): string {
   const stats = statSync(file);
   if (!stats.isFile()) throw new CheckError("it is not a regular file");
-  if (stats.size > limit.bytes) throw new CheckError(`it is over the limit of ${limit.label}`);
+  if (stats.size > TEXT_LIMIT.bytes) throw new CheckError(`it is over the limit of ${TEXT_LIMIT.label}`);
   return decode(readFileSync(file));
 }
 

@@ -1,18 +1,14 @@
 // What the extension and the language server say to each other beyond LSP. It holds types and names only.
+import type { ConfigPlace } from "../core/errors";
 import type { CommitVerdict, Overall, Verdict } from "../core/verdict";
 
+export type { ConfigPlace } from "../core/errors";
 export type { Check, CommitVerdict, Overall, Verdict } from "../core/verdict";
-
-export interface ConfigLocation {
-  readonly file: string;
-  /** From 1. */
-  readonly line?: number;
-}
 
 /** Why something could not be checked or done. It is also the `data` of a failed request. */
 export interface Trouble {
   readonly message: string;
-  readonly place?: ConfigLocation;
+  readonly place?: ConfigPlace;
 }
 
 export interface MessageRepairs {

@@ -45,17 +45,17 @@ export const SECTIONS: ReadonlyMap<string, string> = new Map([
   ["files", "The files that a commit adds or changes."],
 ]);
 
-const UNSORTED = [
+const UNSORTED = distinct([
   inheritFrom,
   warn,
   ...RULES.flatMap((rule) => rule.options),
   ignoredCommitAuthors,
   ignoredBranchAuthors,
   allowForcePush,
-];
+]);
 
 export const OPTIONS: readonly Option[] = ["", ...SECTIONS.keys()].flatMap((section) =>
-  distinct(UNSORTED).filter((option) => sectionOf(option) === section),
+  UNSORTED.filter((option) => sectionOf(option) === section),
 );
 
 export const optionsIn = (section: string): Option[] => OPTIONS.filter((option) => sectionOf(option) === section);

@@ -50,6 +50,11 @@ export class Message {
     return start < this.text.length && this.text[start] !== "\n" && !isBlank(lineAt(this.text, start).text);
   }
 
+  /** The last paragraph, if a blank line sets it apart from the subject. Only it can hold trailers. */
+  get closingParagraph(): readonly Line[] | undefined {
+    return this.paragraphs.length === 1 && this.hasTextUnderSubject ? undefined : this.paragraphs.at(-1);
+  }
+
   /** The message with its first paragraph on one line, as git's `%s` gives it; undefined if it already is. */
   joined(): Message | undefined {
     const under = this.hasTextUnderSubject ? this.paragraphs[0] : undefined;

@@ -1,5 +1,5 @@
 // From the text as the user gave it to the text that is judged, and back.
-import { type Edit, firstLine, type Span, skipSpace, trimEnd } from "../text";
+import { type Edit, firstLine, lineEndOf, type Span, skipSpace, trimEnd } from "../text";
 
 export const SCISSORS = " ------------------------ >8 ------------------------";
 const AUTO_COMMENT_CHARACTERS = "#;@!$%^&|:";
@@ -109,7 +109,7 @@ export class Source {
 
   /** The edit of the given text after which `text` is judged. Comment lines and the kind of line end are kept. */
   editTo(text: string): Edit {
-    const lineEnd = this.head.includes("\r\n") ? "\r\n" : "\n";
+    const lineEnd = lineEndOf(this.head);
     const change = differingPart(this.text, text);
     const [span = change] = this.locate([change]);
     const comments = splitLines(this.head).filter(

@@ -21,9 +21,7 @@ export function isStillMessage({ paragraphs }: Message, fixed: string): boolean 
 
 /** Adds trailer lines to the closing block of `Key: value` lines, or opens one. */
 export function withTrailers(message: Message, trailers: readonly string[]): string {
-  const last = message.paragraphs.at(-1);
-  const isFirstParagraph = message.paragraphs.length === 1 && message.hasTextUnderSubject;
-  const joins = last && !isFirstParagraph && last.every((line) => /^[A-Za-z][\w-]*:[ \t]+\S/.test(line.text));
+  const joins = message.closingParagraph?.every((line) => /^[A-Za-z][\w-]*:[ \t]+\S/.test(line.text));
   return `${message.text}${joins ? "\n" : "\n\n"}${trailers.join("\n")}`;
 }
 

@@ -3,7 +3,7 @@ import type { CommitReport } from "../commit";
 import type { Notice } from "../config/policy";
 import type { Finding } from "../finding";
 import { docsUrl } from "../rules/rule";
-import { abridge, cut, distinct, escapeControls, firstLine, plural } from "../text";
+import { abridge, cut, distinct, escapeControls, firstLine, oneLine, plural } from "../text";
 import { overall, type RangeSummary, type Report } from "../verdict";
 import { excerpt } from "./excerpt";
 
@@ -14,7 +14,6 @@ export const unpainted: Paint = (_, text) => text;
 const MAX_EXCERPTS = 3;
 const STATUS_STYLES = { pass: "green", fail: "red", warn: "yellow", skip: "yellow" } as const;
 
-export const oneLine = (text: string): string => escapeControls(text).replaceAll("\n", "\\n");
 export const shortSha = (sha: string): string => sha.slice(0, 10);
 
 const quoted = (text: string, paint: Paint): string[] =>

@@ -1,6 +1,6 @@
 // Guesses a commit's type from its words: naive Bayes over the repository's own history.
 import { conventionalHeader } from "../message/header";
-import { baseForm, isInflected } from "./verbs";
+import { uninflected } from "./verbs";
 
 interface KnownType {
   readonly meaning: string;
@@ -84,7 +84,7 @@ function wordsOf(text: string): string[] {
     .slice(0, 300)
     .toLowerCase()
     .matchAll(/[a-z][a-z\d]*|(?=([\u4e00-\u9fff]{2}))/g);
-  return [...found].slice(0, MAX_WORDS).map(([word, pair]) => pair ?? (isInflected(word) ? baseForm(word) : word));
+  return [...found].slice(0, MAX_WORDS).map(([word, pair]) => pair ?? uninflected(word));
 }
 
 /** The first word says most, so it counts a second time as a feature of its own. */

@@ -28,3 +28,5 @@ export function baseForm(word: string): string {
   const candidates = stems(word);
   return candidates.find((stem) => isVerb(stem) || LOOK_INFLECTED.has(stem)) ?? candidates[0] ?? word;
 }
+
+export const uninflected = (word: string): string => (isInflected(word) ? baseForm(word) : word);

@@ -15,24 +15,24 @@ import type { Part } from "./part";
 
 interface Branch {
   readonly name: string;
-  /** Who said so, if it is not the checked-out branch or one that the caller named. */
-  readonly from?: "rebase" | "ci" | "detached";
+  /** The name comes from a CI service's variables. */
+  readonly fromCi?: boolean;
 }
 
 async function currentBranch(repo: Repo): Promise<Branch> {
   const checkedOut = await repo.checkedOutBranch();
   if (checkedOut) return { name: checkedOut };
   const rebased = repo.branchBeingRebased();
-  if (rebased) return { name: rebased, from: "rebase" };
-  const fromCi = branchFromCi(process.env);
-  return fromCi ? { name: fromCi, from: "ci" } : { name: "HEAD", from: "detached" };
+  if (rebased) return { name: rebased };
+  const inCi = branchFromCi(process.env);
+  return inCi ? { name: inCi, fromCi: true } : { name: "HEAD" };
 }
 
-async function tipOf(repo: Repo, { name, from }: Branch): Promise<string | undefined> {
+async function tipOf(repo: Repo, { name, fromCi }: Branch): Promise<string | undefined> {
   const isHead = name === "HEAD" || name === repo.branchBeingRebased();
   const named = isHead ? [] : [`refs/heads/${name}`, `refs/remotes/origin/${name}`];
   // A pull request's checkout is a merge into the target, which would always contain it.
-  return (await repo.firstOf([...named, ...(from === "ci" ? ["HEAD^2"] : []), "HEAD"]))?.sha;
+  return (await repo.firstOf([...named, ...(fromCi ? ["HEAD^2"] : []), "HEAD"]))?.sha;
 }
 
 async function baseFacts(context: Context, branch: Branch, rev: string | undefined): Promise<BaseFacts> {

@@ -4,7 +4,7 @@ import { ignoredCommitAuthors } from "../../core/config/general";
 import { skipped } from "../../core/finding";
 import { TEXT_LIMIT, withinLimit } from "../../core/limits";
 import { Source } from "../../core/message/source";
-import { isDependencyBot, type MessageReview, reviewMessage } from "../../core/review";
+import { isDependencyBot, type MessageReview, reviewMessage, reviewStored } from "../../core/review";
 import { MESSAGE_RULES } from "../../core/rules";
 import { toolOfAuthor } from "../../core/rules/ai/author";
 import type { Identity, MessageRule } from "../../core/rules/rule";
@@ -75,5 +75,5 @@ export async function checkStored(context: Context, rev: string | undefined, rul
     };
   const { author, message } = commit;
   const text = storedText(withinLimit(message, TEXT_LIMIT, "The commit's message"));
-  return partOf(reviewMessage(text, { policy, author, rules, byBot: isDependencyBot(author.name), stored: true }));
+  return partOf(reviewStored(text, { policy, author, rules }));
 }

@@ -51,10 +51,8 @@ async function updateOf(context: Context, line: PushLine, remote: string | undef
   const ours = await repo.require(localSha);
   const theirs = await remoteCommit(repo, line, remoteSha, remote);
   if (await repo.contains(ours, theirs)) return { ...refs, motion: "forward" };
-  const isBehind = (await repo.ask(["merge-base", "--is-ancestor", ours, theirs])) !== undefined;
-  return isBehind
-    ? { ...refs, motion: "behind" }
-    : { ...refs, motion: "diverged", rewritten: await wasOurs(repo, theirs) };
+  if (await repo.isAncestor(ours, theirs)) return { ...refs, motion: "behind" };
+  return { ...refs, motion: "diverged", rewritten: await wasOurs(repo, theirs) };
 }
 
 const unreachable = (remote: string, standIn: string): Notice => ({

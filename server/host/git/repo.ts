@@ -82,9 +82,14 @@ export class Repo {
     return undefined;
   }
 
+  /** As far as this clone's history goes. */
+  async isAncestor(base: string, tip: string): Promise<boolean> {
+    return (await this.ask(["merge-base", "--is-ancestor", base, tip])) !== undefined;
+  }
+
   /** Whether `tip` has `base` in its history. A shallow clone that cannot tell is an error. */
   async contains(tip: string, base: string): Promise<boolean> {
-    if ((await this.ask(["merge-base", "--is-ancestor", base, tip])) !== undefined) return true;
+    if (await this.isAncestor(base, tip)) return true;
     const isCut =
       this.shallowCommits().size && (await this.endsHistoryEarly(await this.lines(["rev-list", tip, `^${base}`])));
     if (isCut) throw tooShallow("tell whether one commit contains the other");

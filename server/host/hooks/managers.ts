@@ -58,7 +58,8 @@ export function personalLines(folder: string): string {
 const committed = (why: string, lines: string): Manager => ({ why, lines: `${lines}\n\n${NEEDS_PACKAGE}` });
 
 export function managerOf({ paths: { root, commonDir }, settings }: Repo): Manager | undefined {
-  const has = (pattern: RegExp): boolean => readdirSync(root).some((name) => pattern.test(name));
+  const names = readdirSync(root);
+  const has = (pattern: RegExp): boolean => names.some((name) => pattern.test(name));
   if (has(/^\.husky$/)) return committed("husky manages this repository's hooks", scriptLines(".husky", RUN));
   if (has(/^\.?lefthook\.(?:ya?ml|toml|jsonc?)$/))
     return committed("lefthook manages this repository's hooks", LEFTHOOK);

@@ -1,7 +1,7 @@
 // Quick fixes for a misspelt or misplaced key.
 import { placeName } from "../../core/config/problems";
 import { type KeyPlace, locateKeys, parseLayer } from "../../core/config/toml";
-import { applyEdits, type Edit } from "../../core/text";
+import { applyEdits, type Edit, lineEndOf } from "../../core/text";
 import { type Placed, withoutMark } from "./problems";
 
 export interface ConfigFix {
@@ -14,7 +14,7 @@ const nextLineStart = (text: string, offset: number): number => text.indexOf("\n
 
 /** Moves the key's lines, with the comment at their end. */
 function move(text: string, { whole }: KeyPlace, section: string): Edit[] {
-  const lineEnd = text.includes("\r\n") ? "\r\n" : "\n";
+  const lineEnd = lineEndOf(text);
   const removal = { start: lineStart(text, whole.start), end: nextLineStart(text, whole.end), text: "" };
   const lines = text.slice(removal.start, removal.end).trimEnd() + lineEnd;
   const table = locateKeys(text).get(section);

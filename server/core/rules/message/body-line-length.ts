@@ -17,11 +17,8 @@ function canWrap(line: string): boolean {
   return trim(line).includes(" ") || [...line].some((character) => eastAsianWidth(character.codePointAt(0) ?? 0) === 2);
 }
 
-function endsInTrailerBlock({ paragraphs, hasTextUnderSubject }: Message): boolean {
-  const last = paragraphs.at(-1);
-  if (!last || (paragraphs.length === 1 && hasTextUnderSubject)) return false;
-  return last.every(({ text }, index) => isTrailerLine(text) || (index > 0 && /^[ \t]/.test(text)));
-}
+const endsInTrailerBlock = ({ closingParagraph }: Message): boolean =>
+  closingParagraph?.every(({ text }, index) => isTrailerLine(text) || (index > 0 && /^[ \t]/.test(text))) ?? false;
 
 function longLines(message: Message, limit: number): Line[] {
   const counted = message.paragraphs.slice(0, endsInTrailerBlock(message) ? -1 : undefined);

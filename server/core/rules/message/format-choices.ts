@@ -4,7 +4,7 @@ import { formatHeader, type Header, readHeader, scopeOf } from "../../message/he
 import type { PatternList } from "../../pattern/pattern";
 import { trim } from "../../text";
 import { meaningOfType, type TypeModel } from "../../words/type-model";
-import { baseForm, isInflected, isVerb } from "../../words/verbs";
+import { isVerb, uninflected } from "../../words/verbs";
 import type { Repair } from "../rule";
 import { wantsCapital } from "./capitalized";
 import { hyphenate, meantType, nearType } from "./format-header";
@@ -43,7 +43,7 @@ function labelledDraft(label: string, scope: string, description: string, breaki
   const about = `${label} ${description}`;
   // A standard type that this repository does not allow says nothing as a scope.
   if (meaningOfType(word)) return { about, forms: [[hyphenate(scope), description]], breaking };
-  if (scope || (isVerb(isInflected(word) ? baseForm(word) : word) && word !== "release" && !word.endsWith("s"))) {
+  if (scope || (isVerb(uninflected(word)) && word !== "release" && !word.endsWith("s"))) {
     return {
       about,
       forms: [[hyphenate(scope), description.toLowerCase().startsWith(word) ? description : about]],
@@ -76,7 +76,7 @@ function draftOf(subject: string, types: PatternList): Draft {
 /** A capital that only opened the sentence goes, now that a type opens it. Names keep theirs. */
 function lowerFirstVerb(description: string): string {
   const word = /^[A-Z][a-z-]+(?!\w)/.exec(description)?.[0].toLowerCase() ?? "";
-  const base = isInflected(word) ? baseForm(word) : word;
+  const base = uninflected(word);
   const isLikelyVerb =
     isVerb(base) || isVerb(base.replace(/^(?:re|un|de|co)-?/, "")) || /...(?:i[sz]e|ify)$/.test(base);
   return isLikelyVerb ? word + description.slice(word.length) : description;
