@@ -99,7 +99,7 @@ function disturbsLayout(rewrite: Rewrite): boolean {
 
 function losesTrailers(rewrite: Rewrite, comment: string): boolean {
   const { before, after } = rewrite;
-  if (after.subject !== before.subject && before.belowSubject.includes(trimEnd(after.subject))) {
+  if (after.subject !== before.subject) {
     const promoted = before.paragraphs.flat().find(({ text }) => trim(text) === trimEnd(after.subject));
     if (promoted && isTrailerLine(promoted)) return true;
     // A header looks like a trailer for as long as it stands under its wrapper.

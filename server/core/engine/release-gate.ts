@@ -3,7 +3,7 @@
 import { mentionsOf } from "../message/breaking";
 import type { HeaderForm } from "../message/header";
 import type { Message } from "../message/message";
-import { notesOf, readByTools } from "../message/release";
+import { readByTools } from "../message/release";
 import type { Token } from "../text/spans";
 
 /** The first word, and the run of scopes, colons and `!` after it. A `!` that opens a word or an operator is no mark. */
@@ -29,7 +29,7 @@ export const losesBang = (before: Message, after: Message, form: HeaderForm): bo
   hasPlaceForBang(form);
 
 const declaresBreak = (message: Message): boolean =>
-  notesOf(message.text).length > 0 && mentionsOf(message).some(({ sense, isNote }) => isNote && sense === "declares");
+  mentionsOf(message).some(({ sense, isNote }) => isNote && sense === "declares");
 
 /** A footer that becomes the header's `!` is not lost. */
 export const losesNote = (before: Message, after: Message, form: HeaderForm): boolean =>
