@@ -24,6 +24,8 @@ type DatedCommit = Commit & Pick<LoggedCommit, "authoredAt">;
 
 /** How many of the newest commits with findings get evidence and choices. */
 const MOST_HELPED = 50;
+/** Paths cost a git process for each batch. Batches this large take 15% off such a range. */
+const BYTES_FOR_A_QUESTION = 512 * 1024;
 const NO_FILES: readonly never[] = [];
 
 /** A revision range; with none, the commits on HEAD that no remote has. */
@@ -97,7 +99,8 @@ export async function checkCommits(
   };
   let release: Release = "none";
   const withFiles = isOn("files", policy);
-  for await (const batch of readLog(repo, selection, { withFiles })) {
+  const least = policy.needs.some(({ paths }) => paths) ? BYTES_FOR_A_QUESTION : 0;
+  for await (const batch of readLog(repo, selection, { withFiles, least })) {
     const shas = shallow.size ? batch.map(({ sha }) => sha) : [];
     if (await repo.endsHistoryEarly(shas, shallow)) throw tooShallow("hold all the commits asked for");
     const filesOf = withFiles

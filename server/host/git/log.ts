@@ -89,27 +89,32 @@ const LOG = ["log", "-z", LOG_FORMAT, "--encoding=UTF-8", "--no-show-signature",
 /** Git may walk a long history before its first line. */
 export const WALK_SECONDS = 120;
 
-/** One git process, newest commit first, in batches as they arrive. */
+/** One git process, newest commit first, in batches as they arrive. `least` is the bytes that a batch waits for. */
 export async function* readLog(
   repo: Repo,
   { args, input, range, sample, authoredFrom }: Selection,
-  { withFiles = false, isQuestion = false },
+  { withFiles = false, isQuestion = false, least = 0 },
 ): AsyncGenerator<LoggedCommit[]> {
   if (input === "") return;
   const files = withFiles ? [...RAW_DIFF, "--root", "--diff-merges=first-parent"] : [];
   const reader = new LogReader();
+  const held: Buffer[] = [];
+  const readHeld = (): LoggedCommit[] => held.splice(0).flatMap((chunk) => reader.push(chunk));
   const wanted = (batch: LoggedCommit[]): LoggedCommit[] =>
     authoredFrom ? batch.filter(({ authoredAt }) => authoredAt >= authoredFrom) : batch;
   try {
     const options = { input, isQuestion, seconds: sample ? undefined : WALK_SECONDS };
-    for await (const chunk of repo.stream([...LOG, ...files, ...args, "--"], options)) yield wanted(reader.push(chunk));
+    for await (const chunk of repo.stream([...LOG, ...files, ...args, "--"], options)) {
+      held.push(chunk);
+      if (held.reduce((size, { length }) => size + length, 0) >= least) yield wanted(readHeld());
+    }
   } catch (error) {
     const isUnknown =
       error instanceof GitFailure &&
       /bad revision|invalid (?:revision|symmetric)|bad object|must come before/i.test(error.stderr);
     throw isUnknown && range ? repo.unknownRevision(range) : error;
   }
-  yield wanted(reader.end());
+  yield wanted([...readHeld(), ...reader.end()]);
 }
 
 /** Ends the walk after the last commit from `authoredFrom` on. That takes a walk of its own, and saves the older diffs. */
