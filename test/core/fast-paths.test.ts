@@ -10,7 +10,7 @@ import { Message } from "../../server/core/message/message";
 import { gitTrailers } from "../../server/core/message/trailers";
 import { findWrapper, unwrap } from "../../server/core/message/wrapper";
 import { isBlank, lengthOf, SPACE, trim, WORD, wordAt } from "../../server/core/text/characters";
-import { differingPart, replace } from "../../server/core/text/spans";
+import { differingPart, replace, tokensOf } from "../../server/core/text/spans";
 import { policyOf, review } from "../support/engine";
 import { holds, joined } from "../support/property";
 
@@ -106,3 +106,25 @@ holds("the trailers do not depend on the subject", [anySubject, anySubject, anyB
   const trailersOf = (text) => gitTrailers(text, "#").map(({ start, end }) => text.slice(start, end));
   expect(trailersOf(`${one}x\n${body}`)).toEqual(trailersOf(`${other}x\n${body}`));
 });
+
+holds(
+  "the least length counts characters, and no suffix",
+  [joined(["a", "🎉", " (#1)", " (#"], 12), fc.nat(7)],
+  (text, least) => {
+    const subject = `x${text}`;
+    const { findings } = review(subject, { subject_min_length: least });
+    const counted = [...subject.replace(/(?: \(#1\))+$/, "")];
+    expect(findings.some(({ rule, fault }) => rule.id === "CC005" && fault)).toBe(counted.length < least);
+  },
+);
+
+holds(
+  "tokensOf finds what matchAll does",
+  [anyString, fc.constantFrom(/\w*/g, /\p{L}*/gu, /(?<=a)|-+/g)],
+  (text, global) => {
+    const found = [...text.matchAll(global)].filter(([match]) => match);
+    expect(tokensOf(text, global)).toEqual(
+      found.map(({ index, 0: text }) => ({ start: index, end: index + text.length, text })),
+    );
+  },
+);

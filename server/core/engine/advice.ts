@@ -4,7 +4,7 @@ import type { Message } from "../message/message";
 import type { Release } from "../message/release";
 import { unwrap } from "../message/wrapper";
 import { trim } from "../text/characters";
-import { applyEdits, replace, type Span, spansOf } from "../text/spans";
+import { applyEdits, replace, type Span, tokensOf } from "../text/spans";
 import { nameCharacter, quote } from "../text/wording";
 import type { Repair, Usage } from "./rule";
 import { colourCodes } from "./slip-advice";
@@ -74,7 +74,7 @@ function invisibleCharacter({ text, subject, subjectSpan }: Message): Advice | u
   if (start < 0) return undefined;
   const visible = subject.replace(INVISIBLE, (found) => ("\t\r\u00a0\u202f".includes(found) ? " " : ""));
   // The whole word is the marker, as a character that goes may leave one word where two were.
-  const marker = spansOf(subject, /[^ ]+/g).filter(
+  const marker = tokensOf(subject, /[^ ]+/g).filter(
     (word) => subject.slice(word.start, word.end).search(INVISIBLE) >= 0,
   );
   return {

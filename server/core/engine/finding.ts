@@ -28,7 +28,13 @@ export interface Finding {
   readonly choices?: () => readonly Repair[];
 }
 
-export const skipped = (rule: RuleInfo, reason: string): Finding => ({ rule, status: "skip", value: "", reason });
+export const skipped = (rule: RuleInfo, reason: string, isGap?: boolean): Finding => ({
+  rule,
+  status: "skip",
+  value: "",
+  reason,
+  isGap,
+});
 
 /** The fix after which the rule passes. */
 export function wholeFix({ fix }: Finding): Repair | undefined {
@@ -86,7 +92,7 @@ export function runRule<Kind extends keyof Facts>(
 ): Finding {
   const answer = rule.check(facts, policy);
   if (!answer) return { rule, status: "pass", value: rule.value(facts, policy) };
-  if ("reason" in answer) return { rule, status: "skip", value: "", ...answer };
+  if ("reason" in answer) return skipped(rule, answer.reason, answer.isGap);
   const { fix, choices } = repairsOf(rule, answer, policy, subject ?? { text: "" });
   return {
     rule,

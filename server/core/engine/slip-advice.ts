@@ -6,7 +6,7 @@ import { type HeaderForm, partsOf } from "../message/header";
 import type { Message } from "../message/message";
 import { addTrailers, isSignOff } from "../message/trailers";
 import { trim } from "../text/characters";
-import { spansOf } from "../text/spans";
+import { tokensOf } from "../text/spans";
 import { quote } from "../text/wording";
 import type { Advice } from "./advice";
 import type { MessageFacts } from "./facts";
@@ -18,9 +18,9 @@ const COLOUR_CODE = /\x1b(?:\[[\d;:]*[mK]|\(B)/g;
 
 /** Without only its escape character, a code would stay behind as `[32m`. */
 export function colourCodes({ text, subject }: Message): Advice | undefined {
-  const [span] = subject.includes("\x1b") ? spansOf(subject, COLOUR_CODE) : [];
+  const [span] = subject.includes("\x1b") ? tokensOf(subject, COLOUR_CODE) : [];
   if (!span) return undefined;
-  const marker = spansOf(text, COLOUR_CODE);
+  const marker = tokensOf(text, COLOUR_CODE);
   return {
     id: "invisible-character",
     message: "The subject holds a terminal's colour code.",

@@ -20,9 +20,10 @@ const GITS_LINE_END = /(?<![ \t\r])[ \t\r]*\n/g;
 const BLANK_LINES = /\n(?:[ \t]*\n){2,}/g;
 
 function kindOf(subject: string): SubjectKind {
-  if (subject.startsWith("Merge ") && (USUAL_MERGE.test(subject) || otherMerge().test(subject))) return "merge";
-  if (/^(?:Revert|Reapply) "/.test(subject)) return "revert";
-  return /^(?:fixup|squash|amend)! /.test(subject) ? "autosquash" : "plain";
+  const found = /^(?:(Merge )|(Revert "|Reapply ")|(?:fixup|squash|amend)! )/.exec(subject);
+  if (!found) return "plain";
+  if (found[1]) return USUAL_MERGE.test(subject) || otherMerge().test(subject) ? "merge" : "plain";
+  return found[2] ? "revert" : "autosquash";
 }
 
 function paragraphsOf(lines: readonly Token[]): Token[][] {

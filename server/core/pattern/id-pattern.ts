@@ -1,6 +1,6 @@
 // A pattern for one id, such as `SHOP-\d+`, which is looked for as a whole word.
 import { once } from "../text/memoize";
-import { type Token, tokenOf } from "../text/spans";
+import { type Token, tokensOf } from "../text/spans";
 import type { TimeLimit } from "./pattern";
 import { translate } from "./translate";
 
@@ -31,8 +31,7 @@ export class IdPattern {
           `${own}g${own.includes("i") ? "" : flags}`,
         ),
     );
-    const find = (text: string): Token[] =>
-      [...text.matchAll(search())].flatMap(({ index, 0: id }) => (id ? tokenOf(text, index, index + id.length) : []));
+    const find = (text: string): Token[] => tokensOf(text, search());
     return USUAL.test(this.source) ? find : (text) => this.timeLimit(this.key, () => find(text));
   }
 

@@ -8,6 +8,7 @@ export const WORD = "\\p{L}\\p{N}_";
 export const SPACE = "\\t-\\r\\x1c-\\x20\\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000";
 
 const ONE_SPACE = new RegExp(`[${SPACE}]`);
+const NOT_SPACE = new RegExp(`[^${SPACE}]`);
 const ASCII_WORD_RUN = /\w*/y;
 const wordRun = once(() => new RegExp(`[${WORD}]*`, "uy"));
 const SURROGATE = /[\ud800-\udfff]/;
@@ -43,7 +44,7 @@ export function trimBlanks(text: string): string {
   return text.slice(start, end);
 }
 
-export const isBlank = (text: string): boolean => skipSpace(text, 0) === text.length;
+export const isBlank = (text: string): boolean => !NOT_SPACE.test(text);
 
 /** The run of word characters that starts at `from`; it may be empty. */
 export function wordAt(text: string, from: number): string {

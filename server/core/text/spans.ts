@@ -53,8 +53,16 @@ export function matchAt(sticky: RegExp, text: string, at: number): string {
   return sticky.test(text) ? text.slice(at, sticky.lastIndex) : "";
 }
 
-export const spansOf = (text: string, global: RegExp): Span[] =>
-  [...text.matchAll(global)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+/** The matches that are not empty. `matchAll` copies its expression, which takes longer than most searches. */
+export function tokensOf(text: string, global: RegExp): Token[] {
+  const tokens: Token[] = [];
+  global.lastIndex = 0;
+  for (let found = global.exec(text); found; found = global.exec(text)) {
+    if (found[0]) tokens.push({ start: found.index, end: global.lastIndex, text: found[0] });
+    else global.lastIndex += (text.codePointAt(found.index) ?? 0) > 0xffff ? 2 : 1;
+  }
+  return tokens;
+}
 
 export const lineEndOf = (text: string): string => (text.includes("\r\n") ? "\r\n" : "\n");
 

@@ -7,24 +7,24 @@ import { skipSpace, wordAt } from "../../text/characters";
 import { tokenOf } from "../../text/spans";
 import { wrongHeader } from "../message/format/wrong-header";
 
-const MARKS = /(?:\(([^)]*)\))?(!?):/y;
 const AFTER_TYPE = "(?:\\([\\w.-]+\\))?!?: .";
 
 /** The reference takes a header off only if `listed` has its very type. */
 export function read(subject: string, listed: readonly string[]): Header {
-  const type = tokenOf(subject, 0, wordAt(subject, 0).length);
-  MARKS.lastIndex = type.end;
-  const marks = type.end ? MARKS.exec(subject) : null;
-  if (!marks) return noHeader(subject);
-  const [{ length }, scope, bang] = marks;
-  const description = tokenOf(subject, skipSpace(subject, type.end + length), subject.length);
+  const text = wordAt(subject, 0);
+  const open = text.length;
+  const close = subject.startsWith("(", open) ? subject.indexOf(")", open) : -1;
+  const bang = close < 0 ? open : close + 1;
+  const colon = subject.startsWith("!", bang) ? bang + 1 : bang;
+  if (!text || !subject.startsWith(":", colon)) return noHeader(subject);
+  const description = tokenOf(subject, skipSpace(subject, colon + 1), subject.length);
   return {
-    type,
-    scope: scope === undefined ? undefined : tokenOf(subject, type.end + 1, type.end + 1 + scope.length),
-    breaking: bang === "!",
+    type: { start: 0, end: open, text },
+    scope: close < 0 ? undefined : tokenOf(subject, open + 1, close),
+    breaking: colon > bang,
     description,
-    isExact: subject[type.end + length] === " " && description.text !== "",
-    isAskedFor: listed.includes(type.text),
+    isExact: description.text !== "" && subject[colon + 1] === " ",
+    isAskedFor: listed.includes(text),
   };
 }
 

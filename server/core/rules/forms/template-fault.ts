@@ -9,7 +9,7 @@ import { emojiOfType, typeOfEmoji } from "../../message/symbols";
 import { KNOWN_TYPES } from "../../suggest/known-types";
 import { once } from "../../text/memoize";
 import type { Span } from "../../text/spans";
-import { spansOf } from "../../text/spans";
+import { tokensOf } from "../../text/spans";
 import { abridge, quote } from "../../text/wording";
 import { likelyScopes } from "../house/listed-scopes";
 import { onlySure } from "../house/tickets";
@@ -86,7 +86,7 @@ function repairOf(form: Template, { subject, belowSubject }: Message, found: Fou
   // What stood before the description is written anew, and so are the marks around a ticket that moves.
   const isNear = (mark: Span): boolean =>
     mark.start >= Math.max(start, ticket - 3) && mark.start <= ticket + (found.ticket?.length ?? 0);
-  const brackets = ticket > start ? spansOf(subject, /[[\](),]|-(?= )/g).filter(isNear) : [];
+  const brackets = ticket > start ? tokensOf(subject, /[[\](),]|-(?= )/g).filter(isNear) : [];
   return {
     title: `Change to "${abridge(form.write({ ...found, description: "…" }), 60)}"`,
     text: form.write(found) + belowSubject,

@@ -7,7 +7,7 @@ import { partsOf } from "../../message/header";
 import { Message } from "../../message/message";
 import { distinct } from "../../text/lists";
 import { misspeltType } from "../../text/near";
-import type { Token } from "../../text/spans";
+import { type Token, tokensOf } from "../../text/spans";
 import { quote } from "../../text/wording";
 import { isReadable, WRITTEN_BY_GIT } from "../message/subject";
 import { BY_BOT, houseRule, UNREAD_HEADER, whenType } from "./common";
@@ -26,13 +26,14 @@ import { ticketIds, withTicket } from "./tickets";
 const MAX_NAMED = 40;
 const MAX_CHOICES = 4;
 
-function scopesIn({ scope }: Header): Token[] {
-  return [...(scope?.text.matchAll(/[^,\s](?:[^,]*[^,\s])?/g) ?? [])].map(({ index, 0: text }) => ({
-    start: (scope?.start ?? 0) + index,
-    end: (scope?.start ?? 0) + index + text.length,
-    text,
-  }));
-}
+const scopesIn = ({ scope }: Header): Token[] =>
+  scope
+    ? tokensOf(scope.text, /[^,\s](?:[^,]*[^,\s])?/g).map(({ start, end, text }) => ({
+        start: scope.start + start,
+        end: scope.start + end,
+        text,
+      }))
+    : [];
 
 const named = (scopes: readonly string[]): string =>
   scopes.slice(0, MAX_NAMED).join(", ") + (scopes.length > MAX_NAMED ? ` and ${scopes.length - MAX_NAMED} more` : "");

@@ -20,6 +20,10 @@ export const subjectMinLength = messageRule({
   check(facts, policy) {
     if (facts.message.kind !== "plain") return WRITTEN_BY_GIT;
     const least = policy.get(minLength);
+    const { subject } = facts.message;
+    const suffix = subject.indexOf(" (#");
+    // A character has at most two units. Counting every subject would add 4% to the judging of a range.
+    if ((suffix < 0 ? subject.length : suffix) >= 2 * least) return undefined;
     const length = lengthOf(countedSubject(facts.message));
     if (length >= least) return undefined;
     return unlessBot(facts, {

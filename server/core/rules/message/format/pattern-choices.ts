@@ -14,7 +14,7 @@ import { ticketIn, ticketOfBranch } from "../../../suggest/tickets";
 import { trim } from "../../../text/characters";
 import { distinct } from "../../../text/lists";
 import { misspeltType } from "../../../text/near";
-import { spansOf } from "../../../text/spans";
+import { tokensOf } from "../../../text/spans";
 import { abridge } from "../../../text/wording";
 import { headerBelow, lowerOpener, typesFor } from "./choices";
 import { aliasOf } from "./meant";
@@ -118,7 +118,7 @@ function search(
   // A ticket at the end moves, and a full stop may go.
   const closing =
     (ticket && [` (${ticket})`, ` [${ticket}]`, ` ${ticket}`].find((text) => message.subject.endsWith(text))) || "";
-  const stop = spansOf(message.subject, closing ? /[([](?=\S+$)|[)\]]$/g : /(?<!\.)\.$/g);
+  const stop = tokensOf(message.subject, closing ? /[([](?=\S+$)|[)\]]$/g : /(?<!\.)\.$/g);
   let tests = 0;
   const passing = (given: Head, place: Placement): Repair[] => {
     for (const description of wordingsOf(given.description.replace(closing, ""))) {

@@ -6,7 +6,7 @@ import { emojiAt, typeOfEmoji } from "../../../message/symbols";
 import { meaningOfType } from "../../../suggest/known-types";
 import { ticketIn } from "../../../suggest/tickets";
 import { trim } from "../../../text/characters";
-import { type Span, spansOf } from "../../../text/spans";
+import { type Span, tokensOf } from "../../../text/spans";
 import { isVerb, seldomDescribes, uninflected } from "../../../text/verbs";
 import {
   aliasOf,
@@ -216,8 +216,8 @@ export function readingsOf(subject: string, vocabulary: Vocabulary): Reading[] {
       marker: merged([
         ...frames,
         ...reading.marker,
-        ...spansOf(head, PUNCTUATION),
-        ...spansOf(subject.slice(0, start), / -(?= )/g),
+        ...tokensOf(head, PUNCTUATION),
+        ...tokensOf(subject.slice(0, start), / -(?= )/g),
       ]),
     };
   });
