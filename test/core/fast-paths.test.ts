@@ -6,12 +6,16 @@ import { AI_TOOLS } from "../../server/core/ai/tools";
 import { exceeds } from "../../server/core/base/limits";
 import { ignoredBecause } from "../../server/core/engine/authors";
 import { storedText } from "../../server/core/engine/commit";
+import { statusOf } from "../../server/core/engine/gaps";
+import { offersFor } from "../../server/core/engine/repair";
+import { toCheck } from "../../server/core/engine/verdict";
 import { Message } from "../../server/core/message/message";
 import { gitTrailers } from "../../server/core/message/trailers";
 import { findWrapper, unwrap } from "../../server/core/message/wrapper";
 import { isBlank, lengthOf, SPACE, trim, WORD, wordAt } from "../../server/core/text/characters";
 import { differingPart, replace, tokensOf } from "../../server/core/text/spans";
 import { policyOf, review } from "../support/engine";
+import { anyText } from "../support/messages";
 import { holds, joined } from "../support/property";
 
 const anyString = fc.oneof(
@@ -128,3 +132,25 @@ holds(
     );
   },
 );
+
+holds(
+  "one pass is all that a range needs",
+  [anyText, fc.boolean()],
+  (text, isThrowaway) => {
+    const config = { subject_imperative: true, require_body: true, ai_attribution: "forbid" };
+    const [few, all] = [1, Infinity].map((mostPasses) => {
+      const found = review(text, config, { stored: true, isThrowaway, mostPasses });
+      const others = found.findings.filter(({ status }) => status !== "pass");
+      return [statusOf(found.findings, []), others.map(toCheck), offersFor(found)];
+    });
+    expect(few).toEqual(all);
+  },
+  0.25,
+);
+
+holds("a remembered trailer is marked where it stands now", [anyString], (before) => {
+  const trailer = "Co-authored-by: Codex <codex@openai.com>";
+  const text = `${before}\n${trailer}`;
+  const line = { start: before.length + 1, end: text.length, text: trailer };
+  expect(aiMarksOf({ text })).toMatchObject([{ tool: "OpenAI Codex", role: "co-author", line, span: line }]);
+});

@@ -17,7 +17,7 @@ export interface AiMark {
   /** As Python's `splitlines` ends lines. A text mark may run over several, and this is then all of them. */
   readonly line: Token;
   /** Set for a trailer, which is its whole line. */
-  readonly field?: Field;
+  readonly field?: Omit<Field, "line">;
   /** The part of the line that was matched. */
   readonly span: Span;
 }
@@ -63,7 +63,7 @@ function identify(text: string, open: number, known: typeof IDENTITIES): string 
   return known.find(({ matches }) => matches(name, address))?.tool;
 }
 
-/** The tool that `Name <address>` is, if any. A history repeats a few people very often. */
+/** The tool that `Name <address>` is, if any. A server is asked about one author again and again. */
 export const toolOfIdentity = memoize((identity) => {
   const text = folded(identity);
   // A tool's address counts after any name, even one that holds a `<`.
@@ -84,26 +84,29 @@ function isNamedIn(tool: AiTool, disclosure: string): boolean {
   return finder.test(disclosure);
 }
 
-function markOfField(field: Field): AiMark | undefined {
-  const { name, value, line } = field;
-  const mark = (tool: string | undefined, role: AiRole): AiMark | undefined =>
-    tool && value ? { tool, role, text: trim(line.text), line, field, span: line } : undefined;
+function creditIn({ name, value }: Field): [tool: string | undefined, role: AiRole] | undefined {
   const role = IDENTITY_ROLES.get(name);
-  if (role) return mark(toolOfIdentity(value), role);
+  if (role) return [toolOfIdentity(value), role];
   const owner = OWNERS.get(name);
-  if (owner?.keys?.[name]?.test(trimEnd(value))) return mark(owner.name, "stamp");
+  if (owner?.keys?.[name]?.test(trimEnd(value))) return [owner.name, "stamp"];
   if (!DISCLOSURE_KEYS.includes(name)) return undefined;
   const disclosure = folded(value);
-  return mark((AI_TOOLS.find((tool) => isNamedIn(tool, disclosure)) ?? GENERIC_AI).name, "disclosure");
+  return [(AI_TOOLS.find((tool) => isNamedIn(tool, disclosure)) ?? GENERIC_AI).name, "disclosure"];
 }
+
+/** A history repeats a few trailers very often. Remembering them takes 3% off a range. */
+const readTrailer = memoize((text): Omit<AiMark, "line" | "span"> | undefined => {
+  const field = parseField({ start: 0, end: text.length, text });
+  const [tool, role] = (field?.value && !field.isIndented && creditIn(field)) || [];
+  return tool && role ? { tool, role, text: trim(text), field } : undefined;
+});
 
 function trailerMarks(text: string): AiMark[] {
   const marks: AiMark[] = [];
   for (KEY_HINT.lastIndex = 0; KEY_HINT.test(text); ) {
     const line = splitLinesAround(text, KEY_HINT.lastIndex - 1);
-    const field = parseField(line);
-    const mark = field && !field.isIndented && markOfField(field);
-    if (mark) marks.push(mark);
+    const read = readTrailer(line.text);
+    if (read) marks.push({ tool: read.tool, role: read.role, text: read.text, field: read.field, line, span: line });
     KEY_HINT.lastIndex = line.end;
   }
   return marks;

@@ -90,7 +90,7 @@ export class CommitJudge {
       // A copy, since a slice would keep its whole message alive.
       const own = structuredClone(author);
       known = {
-        circumstances: storedCircumstances(own, this.policy, this.writer, this.around),
+        circumstances: { ...storedCircumstances(own, this.policy, this.writer, this.around), mostPasses: 1 },
         findings: judgeAuthor(own, this.policy, undefined, true),
       };
       this.authors.set(own.email, known);

@@ -6,7 +6,7 @@ import { abridge } from "../text/wording";
 import type { Facts } from "./facts";
 import type { Gap, Status } from "./gaps";
 import type { Policy } from "./policy";
-import type { Fault, Repair, Rule, RuleInfo } from "./rule";
+import type { Fault, Repair, Rule, RuleInfo, Skip } from "./rule";
 
 interface Fix extends Repair {
   /** It mends some of the places, and the rule still fails. */
@@ -84,13 +84,13 @@ function repairsOf<Kind extends keyof Facts>(
   };
 }
 
-export function runRule<Kind extends keyof Facts>(
+export function findingOf<Kind extends keyof Facts>(
+  answer: Fault | Skip | undefined,
   rule: Rule<Kind>,
   facts: Facts[Kind],
   policy: Policy,
   subject?: Mendable<Kind>,
 ): Finding {
-  const answer = rule.check(facts, policy);
   if (!answer) return { rule, status: "pass", value: rule.value(facts, policy) };
   if ("reason" in answer) return skipped(rule, answer.reason, answer.isGap);
   const { fix, choices } = repairsOf(rule, answer, policy, subject ?? { text: "" });
@@ -111,7 +111,7 @@ export const judge = <Kind extends keyof Facts>(
   facts: Facts[Kind],
   policy: Policy,
   subject?: Mendable<Kind>,
-): Finding[] => policy.rulesFor(kind).map((rule) => runRule(rule, facts, policy, subject));
+): Finding[] => policy.rulesFor(kind).map((rule) => findingOf(rule.check(facts, policy), rule, facts, policy, subject));
 
 export const skipAll = (kind: keyof Facts, policy: Policy, reason: string): Finding[] =>
   policy.rulesFor(kind).map((rule) => skipped(rule, reason));

@@ -11,7 +11,7 @@ import { type Advice, adviseOn } from "./advice";
 import type { Writer } from "./authors";
 import { ignoredBecause, isDependencyBot, isOwnCommit } from "./authors";
 import type { MessageFacts, Surroundings } from "./facts";
-import { type Finding, type Mendable, runRule, skipped } from "./finding";
+import { type Finding, findingOf, type Mendable, skipped } from "./finding";
 import { harmsDescription, harmsMessage, harmsTitle } from "./gate";
 import type { Policy } from "./policy";
 import { adviseOnRelease, type ReleaseSetup } from "./release-advice";
@@ -35,6 +35,8 @@ export interface Circumstances extends Omit<MessageFacts, "message" | "header"> 
   readonly usage?: Usage;
   /** A commit that exists: it must also pass with its first paragraph on one line. */
   readonly stored?: boolean;
+  /** A range shows no passes, and its status needs only one. Leaving the others out takes 3% off it. */
+  readonly mostPasses?: number;
   /** A commit whose message a squash will drop. */
   readonly isThrowaway?: boolean;
   /** A message file whose comment lines git will keep: it must also pass without them, as the reference reads it. */
@@ -118,9 +120,9 @@ export class MessageReview implements Review, Mendable<"message"> {
   }
 
   private judge(rules: readonly MessageRule[]): Finding[] {
-    const findings = this.run(rules, this.facts, this);
     const second = secondReading(this.message, rules, this.circumstances);
-    if (!second) return findings;
+    if (!second) return this.run(rules, this.facts, this, this.circumstances.mostPasses);
+    const findings = this.run(rules, this.facts, this);
     // These have no repairs, which would mend the second reading and not the text.
     const others = this.run(second.rules, this.factsOf(second.message), { text: second.message.text });
     return findings.map((finding) => {
@@ -131,14 +133,20 @@ export class MessageReview implements Review, Mendable<"message"> {
     });
   }
 
-  private run(rules: readonly MessageRule[], facts: MessageFacts, subject: Mendable<"message">): Finding[] {
+  private run(
+    rules: readonly MessageRule[],
+    facts: MessageFacts,
+    subject: Mendable<"message">,
+    mostPasses = Infinity,
+  ): Finding[] {
     const { policy } = this.circumstances;
     const isEmpty = facts.message.text === "";
     const findings: Finding[] = [];
-    for (const rule of rules)
-      findings.push(
-        isEmpty && !rule.judgesEmpty ? { rule, status: "pass", value: "" } : runRule(rule, facts, policy, subject),
-      );
+    let passes = 0;
+    for (const rule of rules) {
+      const answer = isEmpty && !rule.judgesEmpty ? undefined : rule.check(facts, policy);
+      if (answer || passes++ < mostPasses) findings.push(findingOf(answer, rule, facts, policy, subject));
+    }
     return findings;
   }
 

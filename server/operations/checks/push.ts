@@ -2,7 +2,7 @@ import { CheckError } from "../../core/base/errors";
 import type { Notice } from "../../core/config/settings";
 import { type Advice, deletesBranch } from "../../core/engine/advice";
 import type { RefUpdate } from "../../core/engine/facts";
-import { runRule, skipped } from "../../core/engine/finding";
+import { findingOf, skipped } from "../../core/engine/finding";
 import type { Report } from "../../core/engine/verdict";
 import { gitCommands } from "../../core/git/commands";
 import { type PushLine, unlessZero } from "../../core/git/push-lines";
@@ -132,7 +132,7 @@ async function checkLines(context: Context, push: Push): Promise<Partial<Report>
   for (const line of push.lines) updates.push(await updateOf(context, line, push));
   return {
     // Asking for the rule runs it, whatever the config says.
-    findings: [runRule(noForcePush, updates, context.policy)],
+    findings: [findingOf(noForcePush.check(updates, context.policy), noForcePush, updates, context.policy)],
     notices: push.notices,
     advice: deletionAdvice(push),
   };
