@@ -10,20 +10,24 @@ const USUAL = new RegExp(`^(?:${PROJECT.source})(?:\\\\d|\\[0-9\\])\\+$`);
 
 export class IdPattern {
   readonly source: string;
-  private readonly expression: RegExp;
+  private readonly expression = once(() => translate(this.source));
 
-  /** @throws PatternError */
   constructor(
     source: string,
     private readonly key: string,
     private readonly timeLimit: TimeLimit,
   ) {
     this.source = source.replace(/^\^|(?<!\\)\$$/g, "");
-    this.expression = translate(this.source);
+  }
+
+  /** @throws PatternError */
+  verified(): this {
+    this.expression();
+    return this;
   }
 
   private finder(edge: string, flags: string): (text: string) => Token[] {
-    const { source, flags: own } = this.expression;
+    const { source, flags: own } = this.expression();
     const search = once(
       () =>
         new RegExp(

@@ -77,7 +77,12 @@ export const ticketIds: Option<Tickets> = {
     "house.ticket",
     "A pattern for one ticket id. By default it is any `KEY-123`, but for well-known names such as `UTF-8`.",
   ),
-  parse: (raw, { timeLimit }) => new Tickets(new IdPattern(parseString(raw) || ANY_ID, "house.ticket", timeLimit)),
+  parse(raw, { timeLimit }) {
+    const own = parseString(raw);
+    const pattern = new IdPattern(own || ANY_ID, "house.ticket", timeLimit);
+    // Translating ours too would add 1.5 ms to every hook.
+    return new Tickets(own ? pattern.verified() : pattern);
+  },
 };
 
 /** The id, if there is just one and it is beyond doubt. */

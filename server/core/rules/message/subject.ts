@@ -10,6 +10,7 @@ import { type Fault, skip } from "../../engine/rule";
 import type { Header } from "../../message/header";
 import type { Message } from "../../message/message";
 import { templateFault } from "../../message/template";
+import { once } from "../../text/memoize";
 
 export const conventionalCommits = flag("commit.conventional_commits", true, "Require `type(scope)!: description`.");
 
@@ -65,14 +66,14 @@ export const unlessBot = ({ byBot }: MessageFacts, fault: Fault): Fault | Skip =
 /** Where the rules about wording start to read. */
 export const wordingStart = ({ isAskedFor, description }: Header): number => (isAskedFor ? description.start : 0);
 
-const SUFFIX = /^ \(#\p{Nd}+\)$/u;
+const suffix = once(() => /^ \(#\p{Nd}+\)$/u);
 
 /** The subject without the ` (#12)` suffixes that a forge adds. */
 export function countedSubject({ subject }: Message): string {
   let end = subject.length;
   while (subject[end - 1] === ")") {
     const start = subject.lastIndexOf(" (#", end - 1);
-    if (start < 0 || !SUFFIX.test(subject.slice(start, end))) break;
+    if (start < 0 || !suffix().test(subject.slice(start, end))) break;
     end = start;
   }
   return subject.slice(0, end);
