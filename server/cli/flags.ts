@@ -17,6 +17,9 @@ const SWITCHES = [
 ] as const;
 const VALUED = ["rev", "range", "config", "format", "messages", "since"] as const;
 
+/** They say what to reword, and how. An undo takes none. */
+export const PLAN_FLAGS = ["range", "messages", "firstChoice", "resetAuthor"] as const;
+
 export type FlagName = (typeof SWITCHES)[number] | (typeof VALUED)[number];
 
 export type Flags = { readonly [Name in (typeof SWITCHES)[number]]?: true } & {
