@@ -132,13 +132,14 @@ export async function ours(commits: number): Promise<Figures> {
 /** The same check with no stored bytecode, as on a new machine. */
 export function firstStart(): Promise<string> {
   const root = generateHistory(path.join(scratch, "first"), 1);
-  return ratio(STARTS, bareNode, () => {
-    fs.rmSync(path.join(scratch, process.platform === "darwin" ? "Library" : ".cache"), {
-      recursive: true,
-      force: true,
-    });
-    node(root, [bundle("cli"), passingDraft(root)]);
-  });
+  const cache = path.join(scratch, process.platform === "darwin" ? "Library" : ".cache");
+  const draft = passingDraft(root);
+  return ratio(
+    STARTS,
+    bareNode,
+    () => node(root, [bundle("cli"), draft]),
+    () => fs.rmSync(cache, { recursive: true, force: true }),
+  );
 }
 
 /** One shell command, through the entry that an agent runs. */
