@@ -38,6 +38,10 @@ function readBytecode(part: string): Buffer | undefined {
   }
 }
 
+/** The parsers are packed: every start reads the whole file, and few need them. */
+const unpacked = (text: string): string =>
+  String(require("node:zlib").brotliDecompressSync(Buffer.from(text, "base64")));
+
 const loaded = new Map<string, { exports: unknown }>();
 /** The parts that were compiled afresh. */
 const unkept: [part: string, script: Script][] = [];
@@ -48,7 +52,8 @@ function load(name: string): unknown {
   if (!module) {
     const cachedData = readBytecode(name);
     const holder = String(PARTS[name]);
-    const code = holder.slice(holder.indexOf("//") + "//".length, -"}".length);
+    const text = holder.slice(holder.indexOf("//") + "//".length, -"}".length);
+    const code = text.startsWith("(") ? text : unpacked(text);
     const script = new Script(code, { filename: __filename, cachedData });
     if (!cachedData || script.cachedDataRejected) unkept.push([name, script]);
     module = { exports: {} };

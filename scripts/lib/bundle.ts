@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { parse } from "@babel/parser";
 import { type BuildOptions, build, type Metafile, type Plugin, transform } from "esbuild";
 import { applyEdits } from "../../server/core/text/spans";
+import { latePart, withLatePartAtOnce } from "./late-part";
 
 // The SDK does not export its own package.json.
 const sdkManifest = new URL("../../package.json", import.meta.resolve("@modelcontextprotocol/sdk/types.js"));
@@ -92,7 +94,8 @@ async function partOf(name: string, source: string): Promise<string> {
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   if (/[\r\n]/.test(line)) throw new Error(`The part ${name} has a line break.`);
-  return `"${name}"() {//(function (require, module, exports, __dirname, keepBytecode) {"use strict";${line}})\n}`;
+  const wrapped = `(function (require, module, exports, __dirname, keepBytecode) {"use strict";${line}})`;
+  return `"${name}"() {//${PARSERS.includes(name) ? brotliCompressSync(wrapped).toString("base64") : wrapped}\n}`;
 }
 
 /** esbuild also makes a chunk for each `import()` that it shook out, and every start would have to read those. */
@@ -113,11 +116,13 @@ async function bundleCommand(name: "cli" | "mcp"): Promise<{ metafile: Metafile 
     format: "esm",
     splitting: true,
     external: PARSERS,
-    plugins: [startInOneChunk(main)],
+    plugins: [latePart(main), startInOneChunk(main)],
   });
   const parsers = await Promise.all(PARSERS.map((each) => build({ ...COMMON, entryPoints: [each], write: false })));
   const sources = new Map([
-    ...program.outputFiles.map((file) => [`./${path.basename(file.path)}`, withPlainBindings(file.text)] as const),
+    ...program.outputFiles.map(
+      (file) => [`./${path.basename(file.path)}`, withPlainBindings(withLatePartAtOnce(file.text))] as const,
+    ),
     ...parsers.flatMap(({ outputFiles }, index) => outputFiles.map(({ text }) => [`${PARSERS[index]}`, text] as const)),
   ]);
   const parts = await Promise.all([...reachedIn(sources)].map((part) => partOf(part, sources.get(part) ?? "")));

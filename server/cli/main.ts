@@ -58,7 +58,10 @@ async function main(args: readonly string[]): Promise<void> {
 }
 
 superviseGit(process, { mayBlock: true });
-main(process.argv.slice(2)).catch((error) => {
-  process.exitCode = Exit.couldNotCheck;
-  printError(textOfError(error));
-});
+// Not at once: the late part of the bundle can load only after this one has.
+Promise.resolve(process.argv.slice(2))
+  .then(main)
+  .catch((error) => {
+    process.exitCode = Exit.couldNotCheck;
+    printError(textOfError(error));
+  });
