@@ -57,8 +57,9 @@ function load(name: string): unknown {
     const script = new Script(code, { filename: __filename, cachedData });
     if (!cachedData || script.cachedDataRejected) unkept.push([name, script]);
     module = { exports: {} };
-    loaded.set(name, module);
     script.runInThisContext()(load, module, module.exports, __dirname, keepBytecode);
+    // Only now, as a pattern's time limit may have cut the run short.
+    loaded.set(name, module);
   }
   return module.exports;
 }
