@@ -28,6 +28,8 @@ const NAMES_OLD_NODE = `if (/^v(\\d|1\\d|20\\.(\\d|1[0-8]))\\./.test(process.ver
   process.exit(2);
 }`;
 
+const NOTHING = "data:text/javascript,export default null";
+
 const COMMAND_BANNER = { js: `#!/usr/bin/env node\n${NAMES_OLD_NODE}` };
 
 /** These are loaded on demand, but as CommonJS, which esbuild does not split off. */
@@ -116,6 +118,8 @@ async function bundleCommand(name: "cli" | "mcp"): Promise<{ metafile: Metafile 
     format: "esm",
     splitting: true,
     external: PARSERS,
+    // The SDK imports these for elicitation alone, and they would add 4 ms to the server's start.
+    alias: { ajv: NOTHING, "ajv-formats": NOTHING },
     plugins: [latePart(main), startInOneChunk(main)],
   });
   const parsers = await Promise.all(PARSERS.map((each) => build({ ...COMMON, entryPoints: [each], write: false })));

@@ -1,3 +1,4 @@
+import "./jitless";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import {
@@ -8,7 +9,6 @@ import {
   ListToolsRequestSchema,
   McpError,
 } from "@modelcontextprotocol/sdk/types.js";
-import { AjvJsonSchemaValidator } from "@modelcontextprotocol/sdk/validation/ajv";
 import { VERSION } from "../core/base/about";
 import { textOfError } from "../core/base/errors";
 import { isBlank } from "../core/text/characters";
@@ -23,14 +23,18 @@ const MAX_REQUEST_BYTES = 256 * 1024 * 1024;
 /** How long calls under way may go on once the input has ended. */
 const PARTING_MS = 2000;
 
+/** Only elicitation needs a validator, so the bundle leaves the SDK's own out. */
+function neverAsked(): never {
+  throw new Error("This server asks its client nothing.");
+}
+
 function serverWith(instructions: string): Server {
   // The SDK's lower layer: its tool registry would check every result against its schema, on every call.
   const server = new Server(
     { name: SERVER_NAME, title: "Commit Check", version: VERSION },
     {
       capabilities: { tools: {}, prompts: {} },
-      // Only elicitation needs one, and building it takes as long as a check.
-      jsonSchemaValidator: { getValidator: (schema) => new AjvJsonSchemaValidator().getValidator(schema) },
+      jsonSchemaValidator: { getValidator: neverAsked },
       instructions,
     },
   );
