@@ -71,6 +71,17 @@ test("a removed package keeps its scope for the commit that removes it", () => {
   expect([cli(repo.dir, ["--range", "HEAD"]).status, check(repo, "fix(old): mend it").status]).toEqual([0, 1]);
 });
 
+test("a range that waits for larger batches judges each commit once, in order", () => {
+  const repo = new Repo({ house: { scopes: ["cart"], scopes_from: ["packages/*"] } });
+  const scopeOf = (index) => (index % 100 ? "cart" : "net");
+  repo.import(
+    Array.from({ length: 1500 }, (_, index) => `fix(${scopeOf(index)}): keep ${index}\n\n${"é ".repeat(300)}.`),
+  );
+  const { total, commits } = cliJson(repo.dir, ["--range", "HEAD"]);
+  const failing = Array.from({ length: 15 }, (_, index) => `fix(net): keep ${1400 - 100 * index}`);
+  expect([total, commits.map(({ subject }) => subject)]).toEqual([1500, failing]);
+});
+
 test("each key has a variable", () => {
   const env = { CCHK_HOUSE_REQUIRE_SCOPE: "feat,fix", CCHK_HOUSE_SCOPES: "cart,ui" };
   const fails = (input) => cli(new Repo().dir, ["-m", "-"], { input, env }).status;
