@@ -22,8 +22,11 @@ export function serveRequests(connection: Connection, workspace: Workspace, docu
   const watched = new Map<string, readonly unknown[]>();
   const contextAt = (root: string, signal?: AbortSignal): Promise<api.Context> =>
     api.openContext(workspace.at(root, signal));
-  const basisAt = async (root: string, isPoll = false): Promise<unknown[]> =>
-    basisOf(await workspace.typingContext(root, isPoll).catch(troubleOf));
+  // VS Code does not notice a branch that moves with no change to the index, as it does in a reword.
+  const basisAt = async (root: string, isPoll = false): Promise<unknown[]> => [
+    ...basisOf(await workspace.typingContext(root, isPoll).catch(troubleOf)),
+    await api.historyMark(workspace.at(root)),
+  ];
   const handlers: Handlers = {
     repairMessage(params, signal) {
       const target =

@@ -92,8 +92,8 @@ export async function configProblems(text: string, config: ConfigFile): Promise<
 }
 
 /** The same value for as long as the recent commits are the same. */
-export const historyMark = (config: ConfigFile): Promise<unknown> =>
-  placeOf({ ...config, isPoll: true }).then(markOfHead, () => undefined);
+export const historyMark = (start: Start): Promise<unknown> =>
+  placeOf({ ...start, isPoll: true }).then(markOfHead, () => undefined);
 
 export interface Trial extends Listing {
   readonly costs: readonly Cost[];
