@@ -17,7 +17,7 @@ import { type Caller, callerOf, isPreCommitStub, runsCheck } from "./managers";
 
 const PRINTS_LINES = "`hooks install` prints the lines to add.";
 
-const showingLines = (site: Site): Remedy => installingHooks(site, "Show the Lines to Add");
+const showingLines = (site: Site): Remedy => installingHooks(site, "Install Hooks and Show the Lines");
 
 /** Its script, if the file is a hook of ours or has our line. */
 function checkingScript(name: HookName, file: string): string | undefined {
