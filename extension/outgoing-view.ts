@@ -68,22 +68,29 @@ function commitRow(outgoing: OutgoingCommit): Row {
   return new Row(label, details, [...checks.map(findingRow), ...(mendable ? [fixRow] : [])], outgoing);
 }
 
-function rewordRow(root: string, { state, copy, message }: UnpushedReword): Row {
+function rewordRow(root: string, { state, copy, message, canUndo }: UnpushedReword): Row {
   const tooltip = prose(message);
   const [label, icon, command] =
     state === "ready"
       ? ["Force push the reworded branch", "repo-force-push", "commitCheck.pushReword"]
       : [state === "overtaken" ? "Undo the reword, then pull" : "Undo the reword", "discard", "commitCheck.undoReword"];
-  const fact = state === "overtaken" ? `Someone has pushed to ${copy}` : `${copy} has the earlier messages`;
+  const fact = state === "overtaken" ? `Someone has pushed to ${copy}` : `${copy} has other messages`;
   const action = new Row(label, {
     iconPath: new vscode.ThemeIcon(icon),
     command: { title: label, command, arguments: [vscode.Uri.file(root)] },
   });
-  return new Row(
-    "Reworded, not pushed: do not pull or sync",
-    { id: `${root}@reword`, iconPath: iconOf("warn"), tooltip },
-    [new Row(prose(fact), { tooltip }), action],
-  );
+  const advice = new Row("Show what to do", {
+    iconPath: new vscode.ThemeIcon("info"),
+    command: {
+      title: "Validate Repository",
+      command: "commitCheck.validateRepository",
+      arguments: [vscode.Uri.file(root)],
+    },
+  });
+  return new Row("Do not pull: reword not pushed", { id: `${root}@reword`, iconPath: iconOf("warn"), tooltip }, [
+    new Row(prose(fact), { tooltip }),
+    state === "ready" || canUndo ? action : advice,
+  ]);
 }
 
 /** Of every repository. */
@@ -143,7 +150,7 @@ export class OutgoingView implements vscode.TreeDataProvider<Row> {
     const failing = outgoingCommits(statuses).filter(({ commit }) => commit.status === "fail").length;
     // A collapsed view hides its description, and a badge would add to Source Control's count of changes.
     const isUnpushed = [...statuses.all.values()].some((standing) => "commits" in standing && standing.unpushed);
-    const remarks = [...(failing ? [`${failing} failing`] : []), ...(isUnpushed ? ["reword not pushed"] : [])];
+    const remarks = [...(failing ? [`${failing} failing`] : []), ...(isUnpushed ? ["not pushed"] : [])];
     this.tree.title = `Outgoing Commits${remarks.length ? ` (${remarks.join(", ")})` : ""}`;
     const [only, ...others] = statuses.all.values();
     const release = only && !others.length ? releaseSentence(only) : "";

@@ -20,24 +20,22 @@ function remedyButton({ server }: Services, repository: Repository, { remedy, br
   return remedy ? { "Use the Branch's Own Name": retarget } : {};
 }
 
+export function showRefusal(services: Services, repository: Repository, refusal: Refusal, more: Buttons = {}): void {
+  const details = "said" in refusal ? refusal.said : refusal.details;
+  const showDetails = { "Show Details": () => services.reports.show("Refused Push", details) };
+  if ("said" in refusal) {
+    const reason = gistOf(refusal.said) || "It gave no reason.";
+    notify("error", `Your own pre-push hook refused the push. ${reason}`, { ...more, ...showDetails });
+  } else {
+    const opening = `The commit policy refused the push${refusal.remedy ? ", so pulling will not help" : ""}.`;
+    notify("error", `${opening} ${refusal.reason}`, { ...remedyButton(services, repository, refusal), ...showDetails });
+  }
+}
+
 /** The git extension reads a repository's state again after each of its operations, a failed one too. */
 export function watchRefusedPushes(services: Services): vscode.Disposable {
-  const { repositories, server, reports } = services;
-  return repositories.onDidChangeState(async (repository) => {
-    const refusal = await server.ask("takeRefusedPush", { root: rootOf(repository) }).catch(() => null);
-    if (!refusal) return;
-    if ("said" in refusal)
-      return notify(
-        "error",
-        `Your own pre-push hook refused the push. ${gistOf(refusal.said) || "It gave no reason."}`,
-        {
-          "Show Details": () => reports.show("Refused Push", refusal.said),
-        },
-      );
-    const opening = `The commit policy refused the push${refusal.remedy ? ", so pulling will not help" : ""}.`;
-    notify("error", `${opening} ${refusal.reason}`, {
-      ...remedyButton(services, repository, refusal),
-      "Show Details": () => reports.show("Refused Push", refusal.details),
-    });
+  return services.repositories.onDidChangeState(async (repository) => {
+    const refusal = await services.server.ask("takeRefusedPush", { root: rootOf(repository) }).catch(() => null);
+    if (refusal) showRefusal(services, repository, refusal);
   });
 }

@@ -27,6 +27,7 @@ export async function askForMessage(
   current?: string,
 ): Promise<string | undefined> {
   const { sha, message } = commit;
+  const earlier = current ?? commit.earlier;
   // What the user wrote stays for the next try, even if it does not pass, and the offers then start from it.
   let draft = current ?? commit.mended?.text ?? message;
   let repairs = commit;
@@ -52,8 +53,15 @@ export async function askForMessage(
       { label: "Edit the whole message…", answer: editWhole },
       { label: "Leave it as it is", description: plain(subjectOf(message)), answer: async () => message },
     ];
+    const offers = fixed && mended ? [mended] : choices;
+    const typed = earlier && !offers.some(({ text }) => text === earlier) ? [earlier] : [];
     return [
-      ...(fixed && mended ? [mended] : choices).map(rowOf),
+      ...typed.map((text) => ({
+        label: plain(subjectOf(text)),
+        description: "your earlier answer",
+        answer: async () => text,
+      })),
+      ...offers.map(rowOf),
       SEPARATOR,
       ...own.map((row) => ({ ...row, alwaysShow: true })),
     ];

@@ -61,13 +61,18 @@ export async function confirmReword(
 
 /** Which of the commits may change; undefined on Cancel. */
 export async function confirmPublished(
-  { published, notices, bar }: RewordOutcome,
+  { reworded, published, notices, bar }: RewordOutcome,
   hasUnpushed: boolean,
 ): Promise<"all" | "unpushed" | undefined> {
   const [all, unpushed] = ["Reword Pushed Commits", "Only the Unpushed"];
+  const hasFollowers = published.some((old) => !reworded.some(({ sha }) => sha === old));
   const answer = await ask(
     `Replace ${count(published.length, "commit")} that ${published.length > 1 ? "are" : "is"} already pushed?`,
-    [...notices.map(({ message }) => message), bar ?? "Nothing is pushed until you say so."],
+    [
+      ...(hasFollowers ? ["Each commit after a reworded one gets a new id too."] : []),
+      ...notices.map(({ message }) => message),
+      bar ?? "Nothing is pushed until you say so.",
+    ],
     all,
     ...(hasUnpushed ? [unpushed] : []),
   );

@@ -36,8 +36,9 @@ export function rewordingHandlers(workspace: Workspace): Pick<Handlers, Name> {
 
   return {
     async repairCommits({ root, sha }) {
-      const { tip, repairs } = await startAt(root);
-      return { tip, commits: repairs(sha) };
+      const { tip, repairs, refuseEarly } = await startAt(root);
+      await refuseEarly(sha);
+      return { tip, commits: await repairs(sha) };
     },
     objectToMessage: async ({ root, tip, sha, message }) =>
       (await remembered(root, tip)).objectionTo(sha, message) ?? null,

@@ -1,6 +1,7 @@
 // The one way in, for every front end. It is given its folder, its variables and its signal, and changes none of them.
 
 export { ownCommand } from "../host/own-command";
+export type { Refusal } from "../host/refused-push";
 export type { NewBranch, Renamed } from "./branches";
 export { type CheckRequest, check } from "./check";
 export type { AuthorRequest } from "./checks/author";
@@ -32,7 +33,7 @@ export { fixFile, type MessageRepairs, type Offer, repairDraft } from "./fix";
 export type { AgentStanding, GuardRequest } from "./guard/install";
 export { writeInstructions } from "./instructions";
 export { likelyParts } from "./likely";
-export { checkBeforePush, pushLines, type Refusal, takeRefusedPush, tellEditor } from "./pre-push";
+export { checkBeforePush, pushLines, takeRefusedPush, tellEditor } from "./pre-push";
 export { superviseGit, withoutRepository } from "./process";
 export type { BranchStanding, OutgoingVerdict, RepositoryReport, RepositoryStatus } from "./repository";
 export type { CommitRepairs, Rewording } from "./reword";

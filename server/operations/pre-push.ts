@@ -22,8 +22,7 @@ import { distinct } from "../core/text/lists";
 import { pushedBy, without } from "../host/git/log";
 import { placeOf, upstreamOf } from "../host/git/place";
 import { remoteTips, trackedRemotes } from "../host/git/remote";
-import { takeEarlierRefusal } from "../host/hooks/earlier-refusal";
-import { leaveRefusal, type RefusedPush, takeRefusal } from "../host/refused-push";
+import { leaveRefusal, type Refusal, type RefusedPush, takeRefusalIn } from "../host/refused-push";
 import { checkBranch, takenFix } from "./checks/branch";
 import type { Reviewed } from "./checks/message";
 import { checkPush, deletionAdvice, type Push } from "./checks/push";
@@ -156,12 +155,7 @@ export function tellEditor({ place }: Context, report: PushReport): void {
   leaveRefusal(place.repository, { reason, remedy, branch, details: pushLines(report, unpainted).join("\n") });
 }
 
-/** By the policy, or by the user's own hook, with what that said. */
-export type Refusal = RefusedPush | { readonly said: string };
-
 export async function takeRefusedPush(where: Where): Promise<Refusal | null> {
   const { repository } = await placeOf(where);
-  if (!repository) return null;
-  const said = takeEarlierRefusal(repository);
-  return takeRefusal(repository) ?? (said === undefined ? null : { said });
+  return (repository && takeRefusalIn(repository)) ?? null;
 }

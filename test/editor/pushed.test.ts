@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import path from "node:path";
 import { eventually, eventuallyEqual, run, sawMessage, user } from "./editor";
-import { parts } from "./extension";
+import { extension, parts } from "./extension";
 import { shop } from "./repositories";
 
 describe("a pushed branch", () => {
@@ -48,7 +50,7 @@ describe("a pushed branch", () => {
     assert.deepEqual([onRemote(), shop.git("status", "--short")], [MENDED, "A  paging.md"]);
     user.answers = ["Undo Pushed", "Force Push"];
     await run("undoReword", shop.uri);
-    await sawMessage(/The push failed.*CC001/);
+    await sawMessage(/The commit policy refused the push.*CC001/);
     await run("uninstallHooks", shop.uri);
     await run("pushReword", shop.uri);
     await eventuallyEqual(() => onRemote("%H")[0], before);
@@ -56,12 +58,12 @@ describe("a pushed branch", () => {
 
   it("warns against a pull until the push, which runs the user's hook", async () => {
     await mend(...MEND);
-    await eventuallyEqual(() => rows()[0].label, "Reworded, not pushed: do not pull or sync");
+    await eventuallyEqual(() => rows()[0].label, "Do not pull: reword not pushed");
     await run("validateRepository", shop.uri);
     assert.match(user.shown.at(-1), /^No check failed. “origin\/feature\/paging” still has the old messages/);
     shop.hook("pre-push", 'rm "$0"; echo the tests fail; exit 1');
     await clickInView("Force push");
-    assert.match(user.shown.at(-1), /^The push failed.*the tests fail/);
+    assert.match(user.shown.at(-1), /^The pre-push hook refused the push.*the tests fail/);
     await clickInView("Force push");
     await eventuallyEqual(() => [onRemote(), rows().length], [MENDED, 3]);
   });
@@ -72,12 +74,19 @@ describe("a pushed branch", () => {
     const theirs = teammatePushes();
     user.answers = ["Undo Reword"];
     await clickInView("Force push");
-    await sawMessage(/Nothing was pushed. Someone has pushed.*old messages again/s);
+    await sawMessage(/Nothing was pushed. Someone has pushed.*old messages again. Now pull/s);
     assert.deepEqual([onRemote("%H")[0], head()], [theirs, before]);
     shop.git("pull", "--ff-only");
     await mend(...MEND, "Force Push");
     await sawMessage(/Replace 3 commits.*keep their authors: Sam Roe.*Pushed\./s);
     assert.deepEqual([onRemote(), onRemote("%an")[0]], [["fix: count the pages", ...MENDED], "Sam Roe"]);
+  });
+
+  it("offers a typed message again after an undo", async () => {
+    await mend("Type my own", "fix: cope with an empty page", "Reword 2", "Reword Pushed", "Undo");
+    await sawMessage(/old messages again/);
+    await mend("fix: cope with", "Reword 2", "Reword Pushed");
+    assert.equal(shop.git("log", "-1", "--format=%s", "HEAD~"), "fix: cope with an empty page");
   });
 
   it("is not reworded behind a teammate's commit, nor without consent", async () => {
@@ -86,9 +95,18 @@ describe("a pushed branch", () => {
     assert.match(user.shown.at(-1), /^Every commit was left as it is/);
     await mend("fix: handle", "Reword 2");
     teammatePushes();
-    await mend("fix: handle");
-    assert.match(user.shown.at(-1), /has commits that this branch lacks.*Nothing was changed/);
+    await mend();
+    assert.match(user.shown.at(-1), /has commits that this branch lacks.*Pull first/);
     assert.equal(head(), before);
+  });
+
+  it("shows a reword that was made on the command line", async () => {
+    const reword = ["reword", "--range", "origin/main..HEAD", "--published", "--first-choice"];
+    execFileSync(process.execPath, [path.join(extension.extensionPath, "dist/cli.js"), ...reword], {
+      cwd: shop.dir,
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" },
+    });
+    await eventuallyEqual(() => rows()[0].label, "Do not pull: reword not pushed");
   });
 
   it("can have only its unpushed commits mended", async () => {

@@ -63,6 +63,152 @@ test("the lease keeps a commit that lands during the push", async () => {
   expect([(await ask("pushReword")).unpushed.state, remoteTip()]).toEqual(["overtaken", theirs]);
 });
 
+/** With a good commit below the bad one, and a file in each. */
+function pushedWithFiles() {
+  const made = pushed();
+  const { repo } = made;
+  repo.git("reset", "--hard", "main");
+  for (const [name, message] of [
+    ["a", "feat: add a"],
+    ["b", "Fix: it"],
+  ]) {
+    repo.git("add", repo.write(name, name));
+    repo.commit(message);
+  }
+  repo.git("push", "--force");
+  return made;
+}
+
+function teammateOf({ repo, remote }) {
+  const mate = new Repo();
+  mate.git("config", "user.email", "sam@example.com");
+  mate.git("remote", "add", "origin", remote);
+  mate.git("fetch");
+  mate.git("switch", repo.git("branch", "--show-current"));
+  return mate;
+}
+
+const AFTERWARDS = {
+  "an amend": (repo) => repo.git("add", repo.write("b", "more")) + repo.git("commit", "--amend", "--no-edit"),
+  "a new message": (repo) => repo.git("commit", "--amend", "-m", "fix: say it better"),
+  "a rebase": (repo) => {
+    repo.git("switch", "main");
+    repo.git("add", repo.write("c", "c"));
+    repo.commit("fix: move on");
+    repo.git("rebase", "main", "fix/it");
+  },
+};
+
+test.each(Object.keys(AFTERWARDS))("after a reword and %s, the push is still offered", async (change) => {
+  const { repo, ask, reword, remoteTip } = pushedWithFiles();
+  reword();
+  AFTERWARDS[change](repo);
+  expect((await ask("status")).unpushed).toMatchObject({ state: "ready", canUndo: false });
+  expect([(await ask("pushReword")).kind, remoteTip()]).toEqual(["pushed", repo.git("rev-parse", "HEAD")]);
+});
+
+test("a commit that was dropped after the reword is not pushed away, and nobody is blamed", async () => {
+  const { repo, ask, reword, remoteTip } = pushedWithFiles();
+  const before = remoteTip();
+  reword();
+  repo.git("rebase", "--onto", "main", "HEAD~");
+  const { unpushed } = await ask("pushReword");
+  expect([unpushed.state, unpushed.message, remoteTip()]).toEqual([
+    "barred",
+    expect.stringContaining("has dropped since"),
+    before,
+  ]);
+});
+
+test("a teammate's amendment of a commit is not taken for the branch's own", async () => {
+  const made = pushedWithFiles();
+  const { repo, ask, remoteTip } = made;
+  repo.git("add", repo.write("d", "d"));
+  repo.commit("feat: add d");
+  repo.git("push");
+  const mate = teammateOf(made);
+  cli(repo.dir, ["reword", "--range", "main..HEAD", "--published"]);
+  mate.git("add", mate.write("d", "better"));
+  mate.git("commit", "--amend", "--no-edit");
+  mate.git("push", "--force");
+  expect([(await ask("pushReword")).unpushed.state, remoteTip()]).toEqual(["overtaken", mate.git("rev-parse", "HEAD")]);
+});
+
+test("once the branch has grown, no undo is offered, and the steps bring the new commits back", async () => {
+  const made = pushed();
+  const { repo, ask, reword } = made;
+  const mate = teammateOf(made);
+  reword();
+  repo.commit("fix: more of mine");
+  mate.commit("fix: theirs");
+  mate.git("push");
+  expect((await ask("pushReword")).unpushed).toMatchObject({
+    state: "overtaken",
+    canUndo: false,
+    message: expect.stringContaining("cherry-pick the ones that you kept"),
+  });
+});
+
+test("a refused lease tells of a teammate, though only the push can see the remote", async () => {
+  const made = pushed();
+  const { repo, ask, reword } = made;
+  const mate = teammateOf(made);
+  reword();
+  mate.commit("fix: theirs");
+  mate.git("push");
+  repo.git("config", "remote.origin.uploadpack", "false");
+  expect((await ask("checkRepository")).summary).toContain("could not be reached");
+  expect((await ask("pushReword")).unpushed).toMatchObject({ state: "overtaken", canUndo: true });
+});
+
+test("a push that fails says who refused it", async () => {
+  const { repo, ask, reword, remote } = pushed();
+  reword();
+  repo.git("-C", remote, "config", "receive.denyNonFastForwards", "true");
+  expect(await ask("pushReword")).toMatchObject({ kind: "failed", by: "remote", canUndo: true });
+  repo.hook("pre-push", "echo the tests fail; exit 1");
+  expect(await ask("pushReword")).toMatchObject({ by: "hook", said: expect.stringContaining("the tests fail") });
+  repo.git("config", "remote.origin.receivepack", "false");
+  expect(Object.keys(await ask("pushReword"))).toEqual(["kind", "said", "canUndo"]);
+});
+
+test("commits that a pull brought back can be mended, and are named", async () => {
+  const { repo, ask, reword, sha } = pushed();
+  reword();
+  repo.git("pull", "--no-rebase", "--no-edit");
+  const { tip } = await ask("repairCommits");
+  const { reworded, notices } = await ask("reword", { tip, messages: { [sha]: "fix: it again" }, published: true });
+  expect([reworded[0].sha, notices[0].message]).toEqual([sha, expect.stringContaining("has brought back 1 commit")]);
+});
+
+test.each([true, false])("a teammate's reword is to be taken, not merged (fetched: %s)", async (isFetched) => {
+  const made = pushedWithFiles();
+  const { repo, ask } = made;
+  const mate = teammateOf(made);
+  cli(mate.dir, ["reword", "--range", "origin/main..HEAD", "--published"]);
+  mate.git("push", "--force");
+  if (isFetched) repo.git("fetch");
+  expect((await ask("checkRepository")).summary).toContain("Someone has reworded your commits");
+  await expect(ask("repairCommits")).rejects.toThrow("Someone has reworded your commits");
+  repo.git("pull", "--rebase");
+  expect(repo.git("rev-parse", "HEAD")).toBe(mate.git("rev-parse", "HEAD"));
+});
+
+test("a branch that is behind is told so before any question", async () => {
+  const made = pushed();
+  const mate = teammateOf(made);
+  mate.commit("fix: theirs");
+  mate.git("push");
+  await expect(made.ask("repairCommits")).rejects.toThrow("has commits that this branch lacks");
+});
+
+test("a branch that was never pushed needs no force", async () => {
+  const { repo, ask, sha } = pushed();
+  repo.git("switch", "-c", "fix/other");
+  const { notices } = await ask("reword", { tip: sha, messages: { [sha]: "fix: it" }, dryRun: true, published: true });
+  expect(notices.at(-1).message).toMatch(/^A remote keeps the old commits/);
+});
+
 test("an upstream that is ahead or gone is named", async () => {
   const { repo, ask, remote } = pushed();
   repo.git("reset", "HEAD~");

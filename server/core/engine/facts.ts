@@ -60,8 +60,11 @@ export interface RefUpdate {
   readonly remoteRef: string;
   /** `behind`: the remote has all that we have, and more. `diverged`: each side has commits that the other lacks. */
   readonly motion: "forward" | "behind" | "diverged";
-  /** `rewritten`: this very branch once held all that would be dropped. `reworded`: a reword replaced some, and the rest is someone's news. */
-  readonly past?: "rewritten" | "reworded";
+  /**
+   * `rewritten`: this very branch once held all that would be dropped. `reworded`: a reword replaced some, and the rest is
+   * someone's news. `replaced`: someone has reworded our commits on the remote.
+   */
+  readonly past?: "rewritten" | "reworded" | "replaced";
   /** Where to pull from, if the branch is checked out. */
   readonly from?: { readonly remote: string; readonly name: string };
   /** A hook asks, and would refuse any kind of force whatever the config allows. */

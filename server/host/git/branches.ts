@@ -27,24 +27,39 @@ export async function trackOwnName(repo: Repo, name: string): Promise<void> {
   await repo.run(["config", "--replace-all", `branch.${name}.merge`, `refs/heads/${name}`], AS_USER);
 }
 
-/** Replaces the remote's branch only if it is still at `tip`. If the push fails, gives all that was said. */
+export interface PushFailure {
+  /** `unsent`: git reached the remote and then sent nothing, as when a hook refuses. */
+  readonly cause: "lease" | "remote" | "unsent" | "other";
+  /** All that the hooks, the remote and git printed. */
+  readonly said: string;
+}
+
+/** Git translates neither of these marks. */
+function causeOf({ code, stderr }: GitFailure): PushFailure["cause"] {
+  if (/^ ! \[rejected\].*\(stale info\)/m.test(stderr)) return "lease";
+  if (/^ ! \[remote rejected\]/m.test(stderr)) return "remote";
+  return code === 1 && !/^ ! \[/m.test(stderr) ? "unsent" : "other";
+}
+
+/** Replaces the remote's branch only if it is still at `tip`. */
 export async function pushWithLease(
   repo: Repo,
   { branch, remote, name }: Route,
   tip: string,
   env?: Environment,
-): Promise<string | undefined> {
+): Promise<PushFailure | undefined> {
   const target = `refs/heads/${name}`;
   const push = ["push", `--force-with-lease=${target}:${tip}`, "--", remote, `refs/heads/${branch}:${target}`];
-  // Nobody watches the terminal that an editor was started from.
-  const options = { ...AS_USER, env: { ...env, GIT_TERMINAL_PROMPT: "0" } };
+  // Nobody watches the terminal that an editor was started from. With the second, our hook leaves its reason for the editor.
+  const options = { ...AS_USER, env: { ...env, GIT_TERMINAL_PROMPT: "0", VSCODE_GIT_COMMAND: "push" } };
   // A hook may give its reason on either stream.
   const printed: Buffer[] = [];
   try {
     for await (const chunk of repo.stream(push, options)) printed.push(chunk);
     return undefined;
   } catch (error) {
-    if (error instanceof GitFailure) return `${Buffer.concat(printed)}${error.stderr}`.trim();
+    if (error instanceof GitFailure)
+      return { cause: causeOf(error), said: `${Buffer.concat(printed)}${error.stderr}`.trim() };
     throw error;
   }
 }

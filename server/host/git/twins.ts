@@ -1,5 +1,4 @@
 // Which commits a reword replaced. The reflog is its record: git writes that with the move, and keeps the old commits.
-import { asLines } from "./log";
 import type { Repo } from "./repo";
 
 export const REWORDED_FROM = "commit-check reword: from ";
@@ -42,19 +41,4 @@ export async function twinsOf(repo: Repo, ref: string): Promise<Map<string, stri
   for (const move of (await rewordsOf(repo, ref)).slice(0, MAX_MOVES))
     for (const [old, now] of await pairsOf(repo, move)) if (!twins.has(old)) twins.set(old, twins.get(now) ?? now);
   return twins;
-}
-
-/** What a push of `tip` over `theirs` would drop: commits that were only reworded here, and commits that are lost. */
-export async function droppedByPush(
-  repo: Repo,
-  twins: ReadonlyMap<string, string>,
-  tip: string,
-  theirs: string,
-): Promise<{ reworded: number; lost: number }> {
-  const dropped = await repo.lines(["rev-list", theirs, `^${tip}`, "--"]);
-  const standIns = dropped.flatMap((sha) => twins.get(sha) ?? []);
-  const input = asLines([...standIns, `^${tip}`]);
-  const gone = new Set(standIns.length ? await repo.lines(["rev-list", "--ignore-missing", "--stdin"], { input }) : []);
-  const reworded = standIns.filter((sha) => !gone.has(sha)).length;
-  return { reworded, lost: dropped.length - reworded };
 }

@@ -8,10 +8,9 @@ import { gitCommands } from "../../core/git/commands";
 import { type PushLine, unlessZero } from "../../core/git/push-lines";
 import { noForcePush } from "../../core/rules/repository/force-push";
 import { quote } from "../../core/text/wording";
-import { asLines } from "../../host/git/log";
+import { droppedByPush, isRewordedThere, neverHeld } from "../../host/git/dropped";
 import { fetchObjects, hasPassword, type NoAnswer, pushRemoteOf, remoteTip } from "../../host/git/remote";
 import type { Repo } from "../../host/git/repo";
-import { droppedByPush, twinsOf } from "../../host/git/twins";
 import { type Context, repoOf } from "../context";
 import { upstreamAdvice } from "./branch";
 
@@ -23,7 +22,6 @@ export interface Push {
   readonly isInHook?: boolean;
 }
 
-const REFLOG_DEPTH = 500;
 const HEADS = "refs/heads/";
 
 async function remoteCommit(
@@ -42,16 +40,17 @@ async function remoteCommit(
   );
 }
 
-/** Whether the branch once had the commit. HEAD's reflog would also count a look at it, or an aborted rebase. */
-async function onceHeld(repo: Repo, ref: string, sha: string): Promise<boolean> {
-  const past = await repo.lines(["rev-list", "--walk-reflogs", `-${REFLOG_DEPTH}`, "--ignore-missing", ref, "--"]);
-  return !(await repo.run(["rev-list", "-1", "--stdin"], { input: asLines([sha, ...past.map((old) => `^${old}`)]) }));
-}
-
-async function pastOf(repo: Repo, ref: string, ours: string, theirs: string): Promise<RefUpdate["past"]> {
+async function pastOf(
+  repo: Repo,
+  ref: string,
+  ours: string,
+  theirs: string,
+  from: RefUpdate["from"],
+): Promise<RefUpdate["past"]> {
   if (!ref.startsWith(HEADS)) return undefined;
-  if (await onceHeld(repo, ref, theirs)) return "rewritten";
-  return (await droppedByPush(repo, await twinsOf(repo, ref), ours, theirs)).reworded ? "reworded" : undefined;
+  if (!(await neverHeld(repo, ref, [theirs])).length) return "rewritten";
+  if ((await droppedByPush(repo, ref, ours, theirs)).reworded) return "reworded";
+  return from && (await isRewordedThere(repo, from, ours, theirs)) ? "replaced" : undefined;
 }
 
 async function updateOf(context: Context, line: PushLine, { remote, isInHook }: Push): Promise<RefUpdate> {
@@ -68,7 +67,7 @@ async function updateOf(context: Context, line: PushLine, { remote, isInHook }: 
   const canPull = ref === checkedOut && remoteRef.startsWith(HEADS) && !hasPassword(source);
   const from = canPull ? { remote: source, name: remoteRef.slice(HEADS.length) } : undefined;
   if (await repo.isAncestor(ours, theirs)) return { ...refs, motion: "behind", from };
-  return { ...refs, motion: "diverged", past: await pastOf(repo, ref, ours, theirs), from, isInHook };
+  return { ...refs, motion: "diverged", past: await pastOf(repo, ref, ours, theirs, from), from, isInHook };
 }
 
 const standsIn = ({ noAnswer }: NoAnswer, standIn: string): Notice => ({

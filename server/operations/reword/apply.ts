@@ -21,7 +21,7 @@ import { type Context, repoOf } from "../context";
 import { othersNotices } from "./authors";
 import { dropNotices, type Messages } from "./messages";
 import { amendNotices, lossNotices, planRewrites, signatureNotices } from "./plan";
-import { clearToChange, pushNotices } from "./published";
+import { clearToChange, forecast, pushNotices } from "./published";
 import { findUnpublished, judgeAs, rewordNotice, type Survey } from "./survey";
 
 export interface Reworded {
@@ -121,8 +121,6 @@ function resultOf(
   };
 }
 
-const WILL_NEED_FORCE = rewordNotice("A remote has some of these commits, so the result will need a force push.");
-
 export async function reword(survey: Survey, messages: Messages, options: RewordOptions = {}): Promise<RewordResult> {
   const { context, head, mayHavePublished } = survey;
   const { isInEditor } = options;
@@ -150,8 +148,7 @@ export async function reword(survey: Survey, messages: Messages, options: Reword
     ...amendNotices(survey, rewrites),
   ];
   if (!rewrites.length) return resultOf(survey, [], new Map(), [...notices, ...(await leftToPush(head.sha))]);
-  if (options.dryRun)
-    return resultOf(survey, rewrites, new Map(), published.length ? [...notices, WILL_NEED_FORCE] : notices, published);
+  if (options.dryRun) return resultOf(survey, rewrites, new Map(), [...notices, ...forecast(remote)], published);
 
   const ids = await rewriteCommits(repo, rewrites);
   const result = resultOf(survey, rewrites, ids, notices, published);
@@ -171,10 +168,11 @@ export async function undoReword(
   const repo = repoOf(context);
   const head = await restingHead(repo);
   const rewords = (head ? await rewordsOf(repo, head.ref) : []).filter(({ isUndo }) => !isUndo);
+  if (tip && tip !== head?.sha)
+    throw new CheckError("The branch has moved, or another is checked out, so nothing was undone.");
   if (!head || !rewords.length) throw new CheckError("This branch has no reword to undo.");
   const before = rewords.find(({ to }) => to === head.sha)?.from;
-  if (!before || (tip && tip !== head.sha))
-    throw new CheckError("The branch has moved since it was reworded, or that is already undone.");
+  if (!before) throw new CheckError("The branch has moved since it was reworded, or that is already undone.");
   const shas = await repo.lines(["rev-list", head.sha, `^${await repo.require(before)}`]);
   const { unpublished } = await findUnpublished(repo, head);
   const remote = await clearToChange(
@@ -182,7 +180,7 @@ export async function undoReword(
     { head, shas, isAllowed: published, isUndo: true, isInEditor, flags: "--undo" },
   );
   const isPublished = remote.published.length > 0;
-  if (dryRun) return { tip: before, notices: isPublished ? [WILL_NEED_FORCE] : [], isPublished };
+  if (dryRun) return { tip: before, notices: forecast(remote), isPublished };
   await moveHead(repo, head, before, UNDONE);
   const notices = isInEditor ? [] : await pushNotices(context, { ...head, sha: before }, remote);
   return { tip: before, notices, isPublished };

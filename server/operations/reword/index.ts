@@ -1,12 +1,14 @@
 // Rewording a branch: survey its commits, choose their messages, then reword.
 
 import { type CommitReport, isMendable, storedText } from "../../core/engine/commit";
+import { exactly, readCommits } from "../../host/git/log";
 import { UNREADABLE } from "../../host/git/rewrite";
-import type { Context } from "../context";
+import { type Context, repoOf } from "../context";
 import { type MessageRepairs, messageRepairs } from "../fix";
 import { type RewordOptions, type RewordResult, reword } from "./apply";
 import { withAuthorReset } from "./authors";
 import { completeMessage, givenMessages, type Messages } from "./messages";
+import { refuseEarly } from "./published";
 import { commitNamed, type Extent, judgeAs, objectionTo, type Survey, type Surveyed, surveyBranch } from "./survey";
 
 /** What an editor needs in order to ask about a commit. */
@@ -15,6 +17,18 @@ export interface CommitRepairs extends MessageRepairs {
   readonly message: string;
   /** The message after a sure fix; empty if it needs judgement. */
   readonly fixed: string;
+  /** What it said after a reword that was undone. */
+  readonly earlier?: string;
+}
+
+async function earlierMessage(survey: Survey, surveyed: Surveyed): Promise<string | undefined> {
+  const versions = [...survey.twins].flatMap(([other, now]) =>
+    now === surveyed.commit.sha && other !== now ? other : [],
+  );
+  const messages = (await readCommits(repoOf(survey.context), exactly(versions))).map(({ message }) =>
+    storedText(message),
+  );
+  return messages.find((message) => !objectionTo(survey, surveyed, message));
 }
 
 function repairsOf(survey: Survey, { commit: { sha, message }, report: { review, fixed } }: Surveyed): CommitRepairs[] {
@@ -34,7 +48,9 @@ export interface Rewording {
   complete(id: string, text: string): string;
   objectionTo(id: string, message: string): string | undefined;
   /** Oldest first: of the commit that is named, else of each that is mendable. */
-  repairs(id?: string): CommitRepairs[];
+  repairs(id?: string): Promise<CommitRepairs[]>;
+  /** @throws CheckError if the remote's branch rules out a reword of what `repairs` lists. */
+  refuseEarly(id?: string): Promise<void>;
   /** For a message that the user wrote for a commit. Null if it is over the limit. */
   repairsOfEdit(id: string, message: string): CommitRepairs | null;
   /** The messages by full ids. @throws CheckError unless each passes. */
@@ -54,7 +70,17 @@ export async function startRewording(
     mendable: mendable.map(({ report }) => report),
     complete: (id, text) => completeMessage(survey, commitNamed(survey, id), text),
     objectionTo: (id, message) => objectionTo(survey, commitNamed(survey, id), message),
-    repairs: (id) => (id ? [commitNamed(survey, id)] : mendable).flatMap((surveyed) => repairsOf(survey, surveyed)),
+    async repairs(id) {
+      const asked = id ? [commitNamed(survey, id)] : mendable;
+      const earlier = await Promise.all(asked.map((surveyed) => earlierMessage(survey, surveyed)));
+      return asked.flatMap((surveyed, at) =>
+        repairsOf(survey, surveyed).map((found) => ({ ...found, earlier: earlier[at] })),
+      );
+    },
+    async refuseEarly(id) {
+      const newest = id ? commitNamed(survey, id) : mendable.at(-1);
+      if (newest) await refuseEarly(survey, newest.commit.sha);
+    },
     repairsOfEdit(id, message) {
       const surveyed = commitNamed(survey, id);
       const edited = { commit: { ...surveyed.commit, message }, report: judgeAs(survey, surveyed, message) };

@@ -5,67 +5,42 @@ import { allowForcePush } from "../../core/config/general";
 import type { Notice } from "../../core/config/settings";
 import { gitCommands, type Route } from "../../core/git/commands";
 import { shortSha } from "../../core/print/report";
-import { howToPull } from "../../core/rules/repository/force-push";
-import { quote } from "../../core/text/wording";
-import { remotesWith } from "../../host/git/branches";
+import { howToPull, TAKE_THEIRS } from "../../core/rules/repository/force-push";
+import { droppedByPush, isRewordedThere } from "../../host/git/dropped";
 import type { Head } from "../../host/git/head";
 import { readCommits } from "../../host/git/log";
-import { upstreamOf } from "../../host/git/place";
-import { fetchObjects, hasPassword, pushRemoteOf, remoteNames, remoteTip } from "../../host/git/remote";
-import { droppedByPush, rewordsOf, twinsOf } from "../../host/git/twins";
+import { hasPassword } from "../../host/git/remote";
+import { rewordsOf } from "../../host/git/twins";
 import { ownCommand } from "../../host/own-command";
 import { type Context, repoOf } from "../context";
-import { findLongLived } from "../long-lived";
+import { type Copy, droppedFrom, knownCopy, nameOf, presentCopy } from "./copy";
 import { rewordNotice, type Survey } from "./survey";
-
-/** The branch's copy on a remote. */
-export interface Copy {
-  readonly route: Route;
-  /** Undefined if the remote has no such branch. */
-  readonly tip?: string;
-  readonly notices: readonly Notice[];
-}
-
-export const nameOf = ({ remote, name }: Route): string => quote(hasPassword(remote) ? name : `${remote}/${name}`);
 
 const rewordCommand = ({ place }: Context, flags: string): string =>
   `${ownCommand(place.env, place.root)} reword ${flags}`;
 
-/** As of the last fetch. A branch that was cut from `origin/main` tracks that, but is no copy of it. */
-export async function knownCopy(context: Context, { ref }: Head): Promise<Copy | undefined> {
-  const repo = repoOf(context);
-  if (ref === "HEAD" || !remoteNames(repo).length) return undefined;
-  const branch = ref.slice("refs/heads/".length);
-  // In a fork, a branch tracks the project's remote, and is pushed to another.
-  const [holders, usual] = [await remotesWith(repo, branch), pushRemoteOf(repo, ref)];
-  const remote = [usual, "origin", ...holders].find((name) => holders.includes(name)) ?? usual;
-  const upstream = upstreamOf(repo.settings, branch);
-  const tipOf = (name: string): Promise<string | undefined> => repo.resolve(`refs/remotes/${remote}/${name}`);
-  const tip = await tipOf(branch);
-  const isUpstream = !tip && upstream?.remote === remote && !(await findLongLived(context)).has(upstream.name);
-  const name = isUpstream ? upstream.name : branch;
-  return { route: { branch, remote, name }, tip: isUpstream ? await tipOf(name) : tip, notices: [] };
+/** Where an undo can start: at the head, if a reword left the branch there, else where the last one did. */
+export async function rewordedTip(context: Context, { ref, sha }: Head): Promise<string | undefined> {
+  const tips = (await rewordsOf(repoOf(context), ref)).flatMap(({ to, isUndo }) => (isUndo ? [] : to));
+  return tips.includes(sha) ? sha : tips[0];
 }
 
-export async function presentCopy(context: Context, known: Copy): Promise<Copy> {
-  const repo = repoOf(context);
-  const { remote, name } = known.route;
-  const answer = await remoteTip(repo, remote, `refs/heads/${name}`);
-  if ("noAnswer" in answer)
-    return { ...known, notices: [rewordNotice(`${answer.noAnswer}, so the last fetch stands in for its tip.`)] };
-  const { sha } = answer;
-  const failure = sha && !(await repo.resolve(sha)) && (await fetchObjects(repo, remote, `refs/heads/${name}`, sha));
-  if (failure) throw new CheckError(`${nameOf(known.route)} has commits that could not be fetched: ${failure}`);
-  return { ...known, tip: sha };
-}
-
-export async function undoFirst(context: Context, head: Head, route: Route, isInEditor = false): Promise<string> {
-  const [last] = await rewordsOf(repoOf(context), head.ref);
-  const undo =
-    last?.to === head.sha
-      ? `Undo it with ${isInEditor ? "Undo Reword" : `\`${rewordCommand(context, "--undo")}\``}`
-      : `Keep your commits after ${shortSha(last?.to ?? "")} on another branch, take this one back to there, undo the reword`;
-  return `Someone has pushed to ${nameOf(route)} since the reword, and the old messages would come back with their commits. ${undo}, get their commits, and reword again.`;
+/** Why a reworded branch must not replace its copy, and the way on. */
+export async function whyHeld(
+  context: Context,
+  head: Head,
+  route: Route,
+  isOvertaken: boolean,
+  isInEditor = false,
+): Promise<string> {
+  if (!isOvertaken)
+    return `${nameOf(route)} still has the old messages, and a commit that this branch has dropped since. A force push would delete that, so none is offered. A pull would bring all of them back.`;
+  const tip = await rewordedTip(context, head);
+  const steps =
+    tip === head.sha
+      ? `Undo it with ${isInEditor ? "Undo Reword" : `\`${rewordCommand(context, "--undo")}\``}, get their commits,`
+      : `Keep your commits after ${shortSha(tip ?? "")} on another branch, take this one back to there, undo the reword, get their commits, cherry-pick the ones that you kept,`;
+  return `Someone has pushed to ${nameOf(route)} since the reword, and the old messages would come back with their commits. ${steps} and reword again.`;
 }
 
 async function refuseLoss(
@@ -75,10 +50,11 @@ async function refuseLoss(
 ): Promise<void> {
   const repo = repoOf(context);
   if (!tip) return;
-  const { reworded, lost } = await droppedByPush(repo, await twinsOf(repo, head.ref), head.sha, tip);
+  const { reworded, lost, isOvertaken } = await droppedByPush(repo, head.ref, head.sha, tip);
   if (!lost) return;
   if (isUndo) throw new CheckError(`Someone has pushed to ${nameOf(route)} since, so it is too late for an undo.`);
-  if (reworded) throw new CheckError(await undoFirst(context, head, route, isInEditor));
+  if (reworded) throw new CheckError(await whyHeld(context, head, route, isOvertaken, isInEditor));
+  if (await isRewordedThere(repo, route, head.sha, tip)) throw new CheckError(TAKE_THEIRS);
   const isBehind = await repo.isAncestor(head.sha, tip);
   const remedy = howToPull(context.policy, { isBehind, from: hasPassword(route.remote) ? undefined : route });
   throw new CheckError(
@@ -136,19 +112,9 @@ export async function clearToChange(
   return { copy, published };
 }
 
-export const NO_FORCE = "The policy forbids force pushes, so push to a new branch.";
+const KEPT_ELSEWHERE = rewordNotice("A remote keeps the old commits, on another branch or in a pull request.");
 
-/** What a push of the branch would drop from its copy. */
-export async function droppedFrom(
-  context: Context,
-  head: Head,
-  { tip }: Copy,
-): Promise<{ reworded: number; lost: number }> {
-  const repo = repoOf(context);
-  return tip && !(await repo.isAncestor(tip, head.sha))
-    ? droppedByPush(repo, await twinsOf(repo, head.ref), head.sha, tip)
-    : { reworded: 0, lost: 0 };
-}
+export const NO_FORCE = "The policy forbids force pushes, so push to a new branch.";
 
 function howToPush({ policy }: Context, route: Route, tip: string): string {
   if (!policy.get(allowForcePush)) return NO_FORCE;
@@ -162,15 +128,37 @@ export async function pushNotices(context: Context, head: Head, { copy, publishe
     // An earlier reword's push may just have been refused, for a commit that was never fetched.
     const present = published.length ? copy : await presentCopy(context, copy);
     const { route, tip, notices } = present;
-    const { reworded, lost } = await droppedFrom(context, head, present);
-    if (reworded && lost) return [rewordNotice(await undoFirst(context, head, route))];
+    const { reworded, lost, isOvertaken } = await droppedFrom(context, head, present);
+    if (reworded && lost) return [rewordNotice(await whyHeld(context, head, route, isOvertaken))];
     if (reworded && tip)
       return [
         ...notices,
         rewordNotice(`${nameOf(route)} still has the old commits. ${howToPush(context, route, tip)}`),
       ];
   }
-  return published.length
-    ? [rewordNotice("A remote keeps the old commits, on another branch or in a pull request.")]
-    : [];
+  return published.length ? [KEPT_ELSEWHERE] : [];
+}
+
+/** What a change that has not been made yet will leave to do. */
+export function forecast({ copy, published }: Left): Notice[] {
+  if (!published.length) return [];
+  return [
+    copy?.tip
+      ? rewordNotice(`${nameOf(copy.route)} has the old commits, so the result will need a force push.`)
+      : KEPT_ELSEWHERE,
+  ];
+}
+
+/** What would stop a reword of `sha` and all before it, so that the editor can say so before it asks anything. */
+export async function refuseEarly(survey: Survey, sha: string): Promise<void> {
+  const { context, head } = survey;
+  if (!head) return;
+  const change = { head, shas: [sha], isAllowed: true, isInEditor: true, flags: "" };
+  const { copy } = await clearToChange(survey, change);
+  if (
+    copy?.tip &&
+    (await isRewordedThere(repoOf(context), copy.route, head.sha, copy.tip)) &&
+    !(await droppedFrom(context, head, copy)).reworded
+  )
+    throw new CheckError(TAKE_THEIRS);
 }

@@ -5,7 +5,7 @@ import type { Notice } from "../../core/config/settings";
 import { type Commit, CommitJudge, type CommitReport, isMessageFault, storedText } from "../../core/engine/commit";
 import type { Person } from "../../core/git/identity";
 import { shellWord } from "../../core/text/shell";
-import { quote } from "../../core/text/wording";
+import { plural, quote } from "../../core/text/wording";
 import { type Head, restingHead } from "../../host/git/head";
 import {
   asLines,
@@ -86,6 +86,13 @@ async function selectionOf(context: Context, head: Head | undefined, range: stri
     : inRange(range);
 }
 
+function doubleNotices(commits: readonly Surveyed[], twins: Survey["twins"]): Notice[] {
+  const shas = new Set(commits.map(({ commit }) => commit.sha));
+  const back = [...twins].filter(([old, now]) => old !== now && shas.has(old) && shas.has(now));
+  const cause = `A merge has brought back ${plural(back.length, "commit")} that an earlier reword replaced`;
+  return back.length ? [rewordNotice(`${cause}, so the history has both versions. A reword keeps both.`)] : [];
+}
+
 /** Without either, the commits that no remote has. */
 export interface Extent {
   readonly range?: string;
@@ -123,7 +130,7 @@ export async function surveyBranch(context: Context, { range, withPushed }: Exte
       (await readCommits(repo, newest(commits.length + 1, outgoing))).length > commits.length);
   const remedy = (pushed: string): string => `To reword them, pass \`--range ${shellWord(pushed)} --published\`.`;
   const hints = selection === unpublished && (await leavesSomeOut()) ? await pushedRangeNotices(context, remedy) : [];
-  const allNotices = [...policy.notices, ...notices, ...hints];
+  const allNotices = [...policy.notices, ...notices, ...hints, ...doubleNotices(commits, twins)];
   const mayHavePublished = selection !== unpublished;
   return {
     context,
@@ -147,7 +154,9 @@ export const notFromHead = (range: string | undefined): CheckError =>
 export function commitNamed({ commits, range, twins }: Survey, id: string): Surveyed {
   const isNamed = (sha: string): boolean => /^[\da-f]{4,}$/i.test(id) && sha.startsWith(id.toLowerCase());
   const successors = [...twins].flatMap(([old, now]) => (isNamed(old) ? now : []));
-  const [found, other] = commits.filter(({ commit: { sha } }) => isNamed(sha) || successors.includes(sha));
+  // A pull may have brought a replaced commit back, beside its successor.
+  const named = commits.filter(({ commit: { sha } }) => isNamed(sha));
+  const [found, other] = named.length ? named : commits.filter(({ commit: { sha } }) => successors.includes(sha));
   if (other) throw new CheckError(`Several commits start with ${quote(id)}. Give more of the id.`);
   if (found) return found;
   const among =

@@ -7,9 +7,12 @@ import { quote } from "../../core/text/wording";
 import { pushWithLease } from "../../host/git/branches";
 import { type Head, restingHead } from "../../host/git/head";
 import { rewordsOf } from "../../host/git/twins";
+import { hasHook } from "../../host/git/user-hooks";
+import { type Refusal, takeRefusalIn } from "../../host/refused-push";
 import { type Context, repoOf } from "../context";
 import { findLongLived } from "../long-lived";
-import { type Copy, droppedFrom, knownCopy, NO_FORCE, nameOf, presentCopy, undoFirst } from "./published";
+import { type Copy, droppedFrom, knownCopy, nameOf, presentCopy } from "./copy";
+import { NO_FORCE, rewordedTip, whyHeld } from "./published";
 
 export interface UnpushedReword {
   /** `overtaken`: the copy also has commits that the branch lacks. `barred`: this branch gets no forced push from us. */
@@ -18,14 +21,18 @@ export interface UnpushedReword {
   readonly copy: string;
   /** What is the case, and what to do. */
   readonly message: string;
+  /** The branch is still where the reword left it. */
+  readonly canUndo: boolean;
 }
 
 export type PushOutcome =
   | { readonly kind: "pushed"; readonly copy: string }
   /** No push was tried, or its lease was refused. */
   | { readonly kind: "held"; readonly unpushed: UnpushedReword }
+  /** Our hook left its reason, or that of the user's own. */
+  | { readonly kind: "refused"; readonly refusal: Refusal }
   /** `said` is what the hooks, the remote and git printed. */
-  | { readonly kind: "refused"; readonly said: string };
+  | { readonly kind: "failed"; readonly by?: "hook" | "remote"; readonly said: string; readonly canUndo: boolean };
 
 /** Why the editor offers no forced push of the checked-out branch, if it does not. */
 export async function barToForce(context: Context): Promise<string | undefined> {
@@ -36,14 +43,26 @@ export async function barToForce(context: Context): Promise<string | undefined> 
     : undefined;
 }
 
-async function standingAgainst(context: Context, head: Head, present: Copy): Promise<UnpushedReword | undefined> {
-  const { reworded, lost } = await droppedFrom(context, head, present);
-  if (!reworded) return undefined;
-  const copy = nameOf(present.route);
-  if (lost) return { state: "overtaken", copy, message: await undoFirst(context, head, present.route, true) };
+async function standingAgainst(
+  context: Context,
+  head: Head,
+  present: Copy,
+  isOutrun = false,
+): Promise<UnpushedReword | undefined> {
+  const dropped = await droppedFrom(context, head, present);
+  if (!dropped.reworded) return undefined;
+  const facts = { copy: nameOf(present.route), canUndo: (await rewordedTip(context, head)) === head.sha };
+  const isOvertaken = isOutrun || dropped.isOvertaken;
+  if (isOvertaken || dropped.lost) {
+    const message = await whyHeld(context, head, present.route, isOvertaken, true);
+    return { ...facts, state: isOvertaken ? "overtaken" : "barred", message };
+  }
   const bar = await barToForce(context);
-  const message = `${copy} still has the old messages. Do not pull or sync: they would come back.`;
-  return bar ? { state: "barred", copy, message: `${message} ${bar}` } : { state: "ready", copy, message };
+  const sentences = [
+    `${facts.copy} still has the old messages. Do not pull or sync: they would come back.`,
+    ...(bar ? [bar] : present.notices.map(({ message }) => message)),
+  ];
+  return { ...facts, state: bar ? "barred" : "ready", message: sentences.join(" ") };
 }
 
 /** It goes by the last fetch, and asks the remote only with `asksRemote`. */
@@ -65,15 +84,23 @@ export async function pushReword(
 ): Promise<PushOutcome> {
   const repo = repoOf(context);
   const head = await restingHead(repo);
-  if (tip && tip !== head?.sha) throw new CheckError("The branch has moved meanwhile, so nothing was pushed.");
+  if (tip && tip !== head?.sha)
+    throw new CheckError("The branch has moved, or another is checked out, so nothing was pushed.");
   const known = head && (await knownCopy(context, head));
   const present = known && (await presentCopy(context, known));
   const unpushed = head && present && (await standingAgainst(context, head, present));
-  if (!unpushed || !present.tip)
-    throw new CheckError("The remote has no old messages of this branch to replace, so nothing was pushed.");
+  if (!head || !unpushed || !present?.tip)
+    throw new CheckError("No reword of this branch is waiting for a push, so nothing was pushed.");
   if (unpushed.state !== "ready") return { kind: "held", unpushed };
-  const said = await pushWithLease(repo, present.route, present.tip, env);
-  if (said === undefined) return { kind: "pushed", copy: unpushed.copy };
-  const now = await unpushedReword(context, true);
-  return now?.state === "overtaken" ? { kind: "held", unpushed: now } : { kind: "refused", said };
+  const isHooked = await hasHook(repo, "pre-push");
+  const failure = await pushWithLease(repo, present.route, present.tip, env);
+  if (!failure) return { kind: "pushed", copy: unpushed.copy };
+  const { cause, said } = failure;
+  // A remote that wants a login shows its new commits to nothing but the push.
+  const outrun = cause === "lease" && (await standingAgainst(context, head, present, true));
+  if (outrun) return { kind: "held", unpushed: outrun };
+  const refusal = takeRefusalIn(repo.paths);
+  if (refusal) return { kind: "refused", refusal };
+  const by = cause === "remote" ? cause : cause === "unsent" && isHooked ? "hook" : undefined;
+  return { kind: "failed", by, said, canUndo: unpushed.canUndo };
 }

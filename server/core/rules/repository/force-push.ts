@@ -16,6 +16,9 @@ export function howToPull(policy: Policy, { isBehind, from }: Pick<RefUpdate, "f
   return `Pull first (\`${(isBehind ? gitCommands.catchUp : gitCommands.mergeIn)(from.remote, from.name)}\`)`;
 }
 
+export const TAKE_THEIRS =
+  "Someone has reworded your commits on the remote. Take those by a rebase onto the remote's branch: a merge would keep both versions.";
+
 export const noForcePush: Rule<"push"> = {
   id: "CC301",
   name: "no_force_push",
@@ -51,7 +54,9 @@ export const noForcePush: Rule<"push"> = {
       suggest:
         first.past === "reworded"
           ? "Someone has pushed since your reword. Undo it with `reword --undo`, get their commits, and reword again."
-          : `${howToPull(policy, { isBehind: first.motion === "behind", from: first.from })}, then push without force.`,
+          : first.past === "replaced"
+            ? TAKE_THEIRS
+            : `${howToPull(policy, { isBehind: first.motion === "behind", from: first.from })}, then push without force.`,
     };
   },
 };
