@@ -6,16 +6,20 @@ import { gistOf } from "../plain-text";
 import { showRefusal } from "../refused-push";
 import type { InRepository } from "./services";
 
-const PULL_AND_MEND = "Now pull, and run Fix Outgoing Commits again.";
+const PULL_AND_MEND = "Now pull, and run Fix Outgoing Commits again. If the pull fails, Validate Repository says how.";
 
 export const busy = <T>(work: Promise<T>): Thenable<T> =>
   vscode.window.withProgress({ location: vscode.ProgressLocation.SourceControl }, () => work);
 
-/** With a `tip`, a button that is clicked much later acts on nothing else. */
+/** With a `tip`, a button that is clicked much later pushes no other branch, and undoes no other reword. */
 export function nextStep(context: InRepository, unpushed: UnpushedReword | undefined, tip?: string): Buttons {
   if (unpushed?.state === "ready") return { "Force Push": () => pushReword(context, tip) };
   const then = unpushed?.state === "overtaken" ? PULL_AND_MEND : undefined;
-  return unpushed?.canUndo ? { "Undo Reword": () => undoReword(context, tip, then) } : {};
+  if (unpushed?.canUndo) return { "Undo Reword": () => undoReword(context, tip, then) };
+  // With no button, a notification shows only its first line.
+  return unpushed
+    ? { "Show Details": () => context.reports.show("Unpushed Reword", unpushed.message.replaceAll(". ", ".\n")) }
+    : {};
 }
 
 export async function pushReword(context: InRepository, tip?: string): Promise<void> {
@@ -39,10 +43,14 @@ export async function pushReword(context: InRepository, tip?: string): Promise<v
   if (by !== "remote") return notify("error", `${opening} ${gistOf(said)}`, { ...again, ...details });
   // The remote's own words may say to pull.
   const denied = "The remote refused the force push; the details have its reason. Do not pull.";
-  notify("error", `${denied} If it allows no force, push to a new branch${canUndo ? ", or undo the reword" : ""}.`, {
-    ...(canUndo && { "Undo Reword": () => undoReword(context, tip) }),
-    ...details,
-  });
+  notify(
+    "error",
+    `${denied} If force is forbidden there, push to a new branch${canUndo ? ", or undo the reword" : ""}.`,
+    {
+      ...(canUndo && { "Undo Reword": () => undoReword(context, tip) }),
+      ...details,
+    },
+  );
 }
 
 export async function undoReword(context: InRepository, tip?: string, then?: string): Promise<void> {

@@ -102,9 +102,21 @@ const AFTERWARDS = {
 test.each(Object.keys(AFTERWARDS))("after a reword and %s, the push is still offered", async (change) => {
   const { repo, ask, reword, remoteTip } = pushedWithFiles();
   reword();
+  const tip = repo.git("rev-parse", "HEAD");
   AFTERWARDS[change](repo);
   expect((await ask("status")).unpushed).toMatchObject({ state: "ready", canUndo: false });
-  expect([(await ask("pushReword")).kind, remoteTip()]).toEqual(["pushed", repo.git("rev-parse", "HEAD")]);
+  expect([(await ask("pushReword", { tip })).kind, remoteTip()]).toEqual(["pushed", repo.git("rev-parse", "HEAD")]);
+});
+
+test("a button from one branch's reword pushes no other branch", async () => {
+  const { repo, ask, reword } = pushed();
+  reword();
+  const tip = repo.git("rev-parse", "HEAD");
+  repo.git("switch", "-c", "fix/other", "main");
+  repo.commit("Fix: other");
+  repo.git("push", "-u", "origin", "HEAD");
+  reword();
+  await expect(ask("pushReword", { tip })).rejects.toThrow("Another branch is checked out");
 });
 
 test("a commit that was dropped after the reword is not pushed away, and nobody is blamed", async () => {

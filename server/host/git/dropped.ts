@@ -61,8 +61,8 @@ export interface Dropped {
   /** The branch has each of these under another message. */
   readonly reworded: number;
   readonly lost: number;
-  /** Some of the lost ones were never on this branch, so someone else pushed them. */
-  readonly isOvertaken: boolean;
+  /** One of the lost commits, if after a reword the branch itself dropped them all. Else someone has pushed. */
+  readonly withdrawn?: string;
 }
 
 /** What a push of the ref's `tip` over `theirs` would drop. After a reword, an amend or a rebase loses nothing either. */
@@ -70,7 +70,7 @@ export async function droppedByPush(repo: Repo, ref: string, tip: string, theirs
   const [dropped, twins] = await Promise.all([commitsIn(repo, [theirs, `^${tip}`]), twinsOf(repo, ref)]);
   const standIn = (sha: string): string => twins.get(sha) ?? sha;
   const isReworded = (sha: string): boolean => standIn(sha) !== sha;
-  if (!dropped.some(isReworded)) return { reworded: 0, lost: dropped.length, isOvertaken: dropped.length > 0 };
+  if (!dropped.some(isReworded)) return { reworded: 0, lost: dropped.length };
   const foreign = new Set((await neverHeld(repo, ref, [theirs, `^${tip}`])).filter((sha) => !twins.has(sha)));
   const own = dropped.filter((sha) => !foreign.has(sha));
   const standIns = new Set(own.map(standIn));
@@ -82,7 +82,7 @@ export async function droppedByPush(repo: Repo, ref: string, tip: string, theirs
   return {
     reworded: kept.filter(isReworded).length,
     lost: dropped.length - kept.length,
-    isOvertaken: foreign.size > 0,
+    withdrawn: foreign.size ? undefined : own.find((sha) => missing.has(standIn(sha))),
   };
 }
 

@@ -56,5 +56,5 @@ export async function droppedFrom(context: Context, head: Head, { tip }: Copy): 
   const repo = repoOf(context);
   return tip && !(await repo.isAncestor(tip, head.sha))
     ? droppedByPush(repo, head.ref, head.sha, tip)
-    : { reworded: 0, lost: 0, isOvertaken: false };
+    : { reworded: 0, lost: 0 };
 }

@@ -30,16 +30,16 @@ export async function whyHeld(
   context: Context,
   head: Head,
   route: Route,
-  isOvertaken: boolean,
+  withdrawn: string | undefined,
   isInEditor = false,
 ): Promise<string> {
-  if (!isOvertaken)
-    return `${nameOf(route)} still has the old messages, and a commit that this branch has dropped since. A force push would delete that, so none is offered. A pull would bring all of them back.`;
+  if (withdrawn)
+    return `${nameOf(route)} still has the old messages, so do not pull. It also has commit ${shortSha(withdrawn)}, which this branch has dropped since, so no force push is offered. Cherry-pick it back, or force the push yourself if it is meant to go.`;
   const tip = await rewordedTip(context, head);
   const steps =
     tip === head.sha
       ? `Undo it with ${isInEditor ? "Undo Reword" : `\`${rewordCommand(context, "--undo")}\``}, get their commits,`
-      : `Keep your commits after ${shortSha(tip ?? "")} on another branch, take this one back to there, undo the reword, get their commits, cherry-pick the ones that you kept,`;
+      : `Commit or stash your changes. Keep your commits after ${shortSha(tip ?? "")} on another branch, take this one back to there, undo the reword, get their commits, cherry-pick the ones that you kept,`;
   return `Someone has pushed to ${nameOf(route)} since the reword, and the old messages would come back with their commits. ${steps} and reword again.`;
 }
 
@@ -50,10 +50,10 @@ async function refuseLoss(
 ): Promise<void> {
   const repo = repoOf(context);
   if (!tip) return;
-  const { reworded, lost, isOvertaken } = await droppedByPush(repo, head.ref, head.sha, tip);
+  const { reworded, lost, withdrawn } = await droppedByPush(repo, head.ref, head.sha, tip);
   if (!lost) return;
   if (isUndo) throw new CheckError(`Someone has pushed to ${nameOf(route)} since, so it is too late for an undo.`);
-  if (reworded) throw new CheckError(await whyHeld(context, head, route, isOvertaken, isInEditor));
+  if (reworded) throw new CheckError(await whyHeld(context, head, route, withdrawn, isInEditor));
   if (await isRewordedThere(repo, route, head.sha, tip)) throw new CheckError(TAKE_THEIRS);
   const isBehind = await repo.isAncestor(head.sha, tip);
   const remedy = howToPull(context.policy, { isBehind, from: hasPassword(route.remote) ? undefined : route });
@@ -128,8 +128,8 @@ export async function pushNotices(context: Context, head: Head, { copy, publishe
     // An earlier reword's push may just have been refused, for a commit that was never fetched.
     const present = published.length ? copy : await presentCopy(context, copy);
     const { route, tip, notices } = present;
-    const { reworded, lost, isOvertaken } = await droppedFrom(context, head, present);
-    if (reworded && lost) return [rewordNotice(await whyHeld(context, head, route, isOvertaken))];
+    const { reworded, lost, withdrawn } = await droppedFrom(context, head, present);
+    if (reworded && lost) return [rewordNotice(await whyHeld(context, head, route, withdrawn))];
     if (reworded && tip)
       return [
         ...notices,

@@ -5,6 +5,7 @@ import { CheckError } from "../../core/base/errors";
 import { allowForcePush } from "../../core/config/general";
 import { quote } from "../../core/text/wording";
 import { pushWithLease } from "../../host/git/branches";
+import { neverHeld } from "../../host/git/dropped";
 import { type Head, restingHead } from "../../host/git/head";
 import { rewordsOf } from "../../host/git/twins";
 import { hasHook } from "../../host/git/user-hooks";
@@ -52,10 +53,9 @@ async function standingAgainst(
   const dropped = await droppedFrom(context, head, present);
   if (!dropped.reworded) return undefined;
   const facts = { copy: nameOf(present.route), canUndo: (await rewordedTip(context, head)) === head.sha };
-  const isOvertaken = isOutrun || dropped.isOvertaken;
-  if (isOvertaken || dropped.lost) {
-    const message = await whyHeld(context, head, present.route, isOvertaken, true);
-    return { ...facts, state: isOvertaken ? "overtaken" : "barred", message };
+  if (isOutrun || dropped.lost) {
+    const message = await whyHeld(context, head, present.route, dropped.withdrawn, true);
+    return { ...facts, state: dropped.withdrawn ? "barred" : "overtaken", message };
   }
   const bar = await barToForce(context);
   const sentences = [
@@ -84,8 +84,8 @@ export async function pushReword(
 ): Promise<PushOutcome> {
   const repo = repoOf(context);
   const head = await restingHead(repo);
-  if (tip && tip !== head?.sha)
-    throw new CheckError("The branch has moved, or another is checked out, so nothing was pushed.");
+  if (tip && head && (await neverHeld(repo, head.ref, [tip])).length)
+    throw new CheckError("Another branch is checked out, so nothing was pushed.");
   const known = head && (await knownCopy(context, head));
   const present = known && (await presentCopy(context, known));
   const unpushed = head && present && (await standingAgainst(context, head, present));
