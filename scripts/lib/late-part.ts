@@ -9,7 +9,6 @@ const LATE = [
   "core/engine/gate",
   "core/message/overflow",
   "core/message/refill",
-  "core/pattern/translate",
   "core/rules/forms/template-fault",
   "core/rules/message/format/choices",
   "core/rules/message/format/pattern-choices",
