@@ -105,13 +105,20 @@ export function findingOf<Kind extends keyof Facts>(
   };
 }
 
+export const runRule = <Kind extends keyof Facts>(
+  rule: Rule<Kind>,
+  facts: Facts[Kind],
+  policy: Policy,
+  subject?: Mendable<Kind>,
+): Finding => findingOf(rule.check(facts, policy), rule, facts, policy, subject);
+
 /** The findings of the rules that are on for these facts. */
 export const judge = <Kind extends keyof Facts>(
   kind: Kind,
   facts: Facts[Kind],
   policy: Policy,
   subject?: Mendable<Kind>,
-): Finding[] => policy.rulesFor(kind).map((rule) => findingOf(rule.check(facts, policy), rule, facts, policy, subject));
+): Finding[] => policy.rulesFor(kind).map((rule) => runRule(rule, facts, policy, subject));
 
 export const skipAll = (kind: keyof Facts, policy: Policy, reason: string): Finding[] =>
   policy.rulesFor(kind).map((rule) => skipped(rule, reason));

@@ -48,7 +48,7 @@ async function withVersionIn(
   others: readonly string[],
   parts: readonly ("tree" | "subject")[],
 ): Promise<string[]> {
-  const free = await likenessOf(repo, shas.length ? others : []);
+  const free = await likenessOf(repo, others);
   return (await likenessOf(repo, shas)).flatMap((own) => {
     const at = free.findIndex(
       (other) => other.authored === own.authored && parts.some((part) => other[part] === own[part]),
@@ -75,7 +75,7 @@ export async function droppedByPush(repo: Repo, ref: string, tip: string, theirs
   const own = dropped.filter((sha) => !foreign.has(sha));
   const standIns = new Set(own.map(standIn));
   const gone = (await commitsIn(repo, [...standIns, `^${tip}`])).filter((sha) => standIns.has(sha));
-  const added = (await commitsIn(repo, [tip, `^${theirs}`])).filter((sha) => !standIns.has(sha));
+  const added = gone.length ? (await commitsIn(repo, [tip, `^${theirs}`])).filter((sha) => !standIns.has(sha)) : [];
   const remade = new Set(await withVersionIn(repo, gone, added, ["tree", "subject"]));
   const missing = new Set(gone.filter((sha) => !remade.has(sha)));
   const kept = own.filter((sha) => !missing.has(standIn(sha)));

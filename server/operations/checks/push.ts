@@ -2,7 +2,7 @@ import { CheckError } from "../../core/base/errors";
 import type { Notice } from "../../core/config/settings";
 import { type Advice, deletesBranch } from "../../core/engine/advice";
 import type { RefUpdate } from "../../core/engine/facts";
-import { findingOf, skipped } from "../../core/engine/finding";
+import { runRule, skipped } from "../../core/engine/finding";
 import type { Report } from "../../core/engine/verdict";
 import { gitCommands } from "../../core/git/commands";
 import { type PushLine, unlessZero } from "../../core/git/push-lines";
@@ -48,7 +48,7 @@ async function pastOf(
   from: RefUpdate["from"],
 ): Promise<RefUpdate["past"]> {
   if (!ref.startsWith(HEADS)) return undefined;
-  if (!(await neverHeld(repo, ref, [theirs])).length) return "rewritten";
+  if (!(await neverHeld(repo, ref, [theirs, `^${ours}`])).length) return "rewritten";
   if ((await droppedByPush(repo, ref, ours, theirs)).reworded) return "reworded";
   return from && (await isRewordedThere(repo, from, ours, theirs)) ? "replaced" : undefined;
 }
@@ -131,7 +131,7 @@ async function checkLines(context: Context, push: Push): Promise<Partial<Report>
   for (const line of push.lines) updates.push(await updateOf(context, line, push));
   return {
     // Asking for the rule runs it, whatever the config says.
-    findings: [findingOf(noForcePush.check(updates, context.policy), noForcePush, updates, context.policy)],
+    findings: [runRule(noForcePush, updates, context.policy)],
     notices: push.notices,
     advice: deletionAdvice(push),
   };
