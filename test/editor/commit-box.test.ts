@@ -8,7 +8,7 @@ describe("the commit box", () => {
   it("underlines, and one action mends", async () => {
     await shop.type("Fix: add x");
     await eventuallyEqual(shop.marks, ["CC001 Fix"]);
-    await applyFirstFix(shop.box());
+    await applyFirstFix(shop.box(), 'Change to "fix:"');
     await eventuallyEqual(() => [shop.api.inputBox.value, shop.marks()], ["fix: add x", []]);
   });
 
@@ -48,7 +48,7 @@ describe("the commit box", () => {
     await settings().update("git.addAICoAuthor", "all", vscode.ConfigurationTarget.Workspace);
     await notes.type("fix: add x");
     await eventuallyEqual(notes.marks, ["ai-co-author-setting f"]);
-    await applyFirstFix(notes.box());
+    await applyFirstFix(notes.box(), "Turn git.addAICoAuthor off for this workspace");
     await eventuallyEqual(() => [notes.marks(), settings().inspect("git.addAICoAuthor").workspaceValue], [[], "off"]);
   });
 

@@ -81,13 +81,17 @@ export const activeText = () => vscode.window.activeTextEditor.document.getText(
 
 export const settings = () => vscode.workspace.getConfiguration();
 
-export async function applyFirstFix(document, range = new vscode.Range(0, 0, 0, 1)) {
-  const { edit, command } = await eventually(
-    async () =>
-      (await vscode.commands.executeCommand("vscode.executeCodeActionProvider", document.uri, range, "quickfix"))[0] ??
-      assert.fail("no quick fix"),
-  );
-  await (edit
-    ? vscode.workspace.applyEdit(edit)
-    : vscode.commands.executeCommand(command.command, ...command.arguments));
-}
+/** The editor drops the actions, or refuses the edit, if the document gets a new version meanwhile. */
+export const applyFirstFix = (document, title) =>
+  eventually(async () => {
+    const range = new vscode.Range(0, 0, 0, 1);
+    const [fix] = await vscode.commands.executeCommand(
+      "vscode.executeCodeActionProvider",
+      document.uri,
+      range,
+      "quickfix",
+    );
+    assert.equal(fix?.title, title);
+    if (fix.edit) assert.ok(await vscode.workspace.applyEdit(fix.edit), "the edit was refused");
+    else await vscode.commands.executeCommand(fix.command.command, ...fix.command.arguments);
+  });
