@@ -34,6 +34,7 @@ interface Rewrite {
   unmarked(span: Span): string;
 }
 
+const DIVIDER = /\n---(?:\s|$)/;
 const WORDS_AND_SYMBOLS = /[A-Z\d]+|\S/gu;
 
 /** Blanks take the marker's place, which keeps every offset. */
@@ -119,8 +120,9 @@ function losesTrailers(rewrite: Rewrite, comment: string): boolean {
   };
   if (losesIn(before.text, after.text)) return true;
   // Some of git's commands stop reading at a `---` line, and some do not.
-  const aboveDivider = ({ text }: Message): string => text.split(/\n---(?:\s|$)/, 1).join("");
-  return before.text.includes("\n---") && losesIn(aboveDivider(before), aboveDivider(after));
+  const aboveDivider = ({ text }: Message): string => text.split(DIVIDER, 1).join("");
+  const isDivided = DIVIDER.test(before.text) || DIVIDER.test(after.text);
+  return isDivided && losesIn(aboveDivider(before), aboveDivider(after));
 }
 
 /** How many types the subject gives. One that follows a plain word with no scope is prose: `update docs: paging`. */

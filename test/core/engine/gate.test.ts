@@ -27,6 +27,7 @@ test.each([
   ["lets a footer gain words", "fix: x\n\nCloses #9\nand more", "fix: x\n\nCloses #9 and\nmore"],
   ["wraps a command", "fix: x\n\n$ a b", "fix: x\n\n$ a\nb"],
   ["ends a trailer block early", "fix: x\n\nWhy.\n\nRefs: 1", `fix: x\n\nWhy.\n\nRefs: 1\n\n${SIGN_OFF}`],
+  ["puts a divider above the trailers", "fix: x\n\na --- b\n\nRefs: 1", "fix: x\n\na\n--- b\n\nRefs: 1"],
   ["makes an operator a breaking change", "fix != x", "fix!: = x"],
   ["adds a second type", "AB-1 fix(a): x", "feat: AB-1 fix(a): x"],
   ["signs for someone else", "fix: x", "fix: x\n\nSigned-off-by: Kim <k@example.org>"],
