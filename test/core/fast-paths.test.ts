@@ -5,6 +5,7 @@ import { aiMarksOf } from "../../server/core/ai/scan";
 import { AI_TOOLS } from "../../server/core/ai/tools";
 import { exceeds } from "../../server/core/base/limits";
 import { ignoredBecause } from "../../server/core/engine/authors";
+import { changedLines } from "../../server/core/engine/changed-lines";
 import { storedText } from "../../server/core/engine/commit";
 import { statusOf } from "../../server/core/engine/gaps";
 import { offersFor } from "../../server/core/engine/repair";
@@ -101,6 +102,19 @@ holds("the differing part is the shortest edit", [fc.nat(200), anyString, anyStr
   const [before, after] = [a, b].map((text) => "x".repeat(same) + text);
   const edit = differingPart(before, after);
   expect([replace(before, edit, edit.text), edit.start >= same]).toEqual([after, true]);
+});
+
+const anyLines = joined(["a\n", "b\n", "c\n", "a \n", "\n", "a"], 8);
+
+holds("the changed lines are those that only one text has", [anyLines, anyLines], (before, after) => {
+  const linesIn = (text) => text.split("\n").flatMap((line) => line.trimEnd() || []);
+  const [gone, come] = [[], linesIn(after)];
+  for (const line of linesIn(before))
+    if (come.includes(line)) come.splice(come.indexOf(line), 1);
+    else gone.push(line);
+  const found = changedLines(before, after);
+  const textsOf = (lines) => lines.map(({ text }) => text).sort();
+  expect([textsOf(found.gone), textsOf(found.come)]).toEqual([gone.sort(), come.sort()]);
 });
 
 const anySubject = joined(["fix: x", "Refs: 1", "# x", "---", " "], 2);

@@ -125,7 +125,7 @@ export class CommitJudge {
         choices: NONE,
         review,
       };
-    const all = review.findings.concat(ofPerson);
+    const all = [...review.findings, ...ofPerson];
     if (files.length) all.push(...judge("files", files, policy));
     const findings = all.filter((finding) => finding.fault);
     const status = statusOf(all, gapsOf(all, policy));

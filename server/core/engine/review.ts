@@ -11,12 +11,12 @@ import { type Advice, adviseOn } from "./advice";
 import type { Writer } from "./authors";
 import { ignoredBecause, isDependencyBot, isOwnCommit } from "./authors";
 import type { MessageFacts, Surroundings } from "./facts";
-import { type Finding, findingOf, type Mendable, skipped } from "./finding";
+import { type Finding, findingOf, type Mendable } from "./finding";
 import { harmsDescription, harmsMessage, harmsTitle } from "./gate";
 import type { Policy } from "./policy";
 import { adviseOnRelease, type ReleaseSetup } from "./release-advice";
 import type { MessageRule, Repair, Usage } from "./rule";
-import { isMessageRule } from "./rule";
+import { isMessageRule, skip } from "./rule";
 import { slipsIn } from "./slip-advice";
 
 /** A text with its findings. It can review a corrected text in the same circumstances. */
@@ -100,15 +100,7 @@ export class MessageReview implements Review, Mendable<"message"> {
     this.text = message.text;
     this.ignored = ignored;
     this.facts = this.factsOf(message);
-    this.findings = ignored
-      ? rules.flatMap((rule) => (rule.excusesNobody ? this.judge([rule]) : skipped(rule, ignored)))
-      : this.judgeUnlessIgnored(rules);
-  }
-
-  private judgeUnlessIgnored(rules: readonly MessageRule[]): Finding[] {
-    const excuse = this.excuseForWording();
-    if (!excuse) return this.judge(rules);
-    return rules.flatMap((rule) => (rule.isAboutWording ? skipped(rule, excuse) : this.judge([rule])));
+    this.findings = this.judge(rules, ignored ?? this.excuseForWording());
   }
 
   private excuseForWording(): string | undefined {
@@ -119,12 +111,12 @@ export class MessageReview implements Review, Mendable<"message"> {
     return isIgnored ? "The message matches `house.ignore`." : undefined;
   }
 
-  private judge(rules: readonly MessageRule[]): Finding[] {
+  private judge(rules: readonly MessageRule[], excuse: string | undefined): Finding[] {
     const second = secondReading(this.message, rules, this.circumstances);
-    if (!second) return this.run(rules, this.facts, this, this.circumstances.mostPasses);
-    const findings = this.run(rules, this.facts, this);
+    if (!second) return this.run(rules, excuse, this.facts, this, this.circumstances.mostPasses);
+    const findings = this.run(rules, excuse, this.facts, this);
     // These have no repairs, which would mend the second reading and not the text.
-    const others = this.run(second.rules, this.factsOf(second.message), { text: second.message.text });
+    const others = this.run(second.rules, excuse, this.factsOf(second.message), { text: second.message.text });
     return findings.map((finding) => {
       const other = others.find(({ rule }) => rule === finding.rule);
       return finding.fault || !other?.fault
@@ -135,16 +127,18 @@ export class MessageReview implements Review, Mendable<"message"> {
 
   private run(
     rules: readonly MessageRule[],
+    excuse: string | undefined,
     facts: MessageFacts,
     subject: Mendable<"message">,
-    mostPasses = Infinity,
+    mostPasses = rules.length,
   ): Finding[] {
     const { policy } = this.circumstances;
     const isEmpty = facts.message.text === "";
     const findings: Finding[] = [];
     let passes = 0;
     for (const rule of rules) {
-      const answer = isEmpty && !rule.judgesEmpty ? undefined : rule.check(facts, policy);
+      const isExcused = excuse && (this.ignored ? !rule.excusesNobody : rule.isAboutWording);
+      const answer = isExcused ? skip(excuse) : isEmpty && !rule.judgesEmpty ? undefined : rule.check(facts, policy);
       if (answer || passes++ < mostPasses) findings.push(findingOf(answer, rule, facts, policy, subject));
     }
     return findings;

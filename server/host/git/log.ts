@@ -98,15 +98,18 @@ export async function* readLog(
   if (input === "") return;
   const files = withFiles ? [...RAW_DIFF, "--root", "--diff-merges=first-parent"] : [];
   const reader = new LogReader();
-  const held: Buffer[] = [];
-  const readHeld = (): LoggedCommit[] => held.splice(0).flatMap((chunk) => reader.push(chunk));
+  let held: LoggedCommit[] = [];
+  let bytes = 0;
   const wanted = (batch: LoggedCommit[]): LoggedCommit[] =>
     authoredFrom ? batch.filter(({ authoredAt }) => authoredAt >= authoredFrom) : batch;
   try {
     const options = { input, isQuestion, seconds: sample ? undefined : WALK_SECONDS };
     for await (const chunk of repo.stream([...LOG, ...files, ...args, "--"], options)) {
-      held.push(chunk);
-      if (held.reduce((size, { length }) => size + length, 0) >= least) yield wanted(readHeld());
+      held = held.concat(reader.push(chunk));
+      bytes += chunk.length;
+      if (bytes < least) continue;
+      bytes = 0;
+      yield wanted(held.splice(0));
     }
   } catch (error) {
     const isUnknown =
@@ -114,7 +117,7 @@ export async function* readLog(
       /bad revision|invalid (?:revision|symmetric)|bad object|must come before/i.test(error.stderr);
     throw isUnknown && range ? repo.unknownRevision(range) : error;
   }
-  yield wanted([...readHeld(), ...reader.end()]);
+  yield wanted(held.concat(reader.end()));
 }
 
 /** Ends the walk after the last commit from `authoredFrom` on. That takes a walk of its own, and saves the older diffs. */

@@ -1,5 +1,6 @@
 import { flag } from "../../config/option";
-import { messageRule, type Repair } from "../../engine/rule";
+import type { MessageFacts } from "../../engine/facts";
+import { type Fault, messageRule, type Repair } from "../../engine/rule";
 import { wordAt } from "../../text/characters";
 import { applyEdits, type Edit } from "../../text/spans";
 import { baseForm, hasOwnVerb, hasSureBase, isInflected, isVerb, seldomDescribes } from "../../text/verbs";
@@ -48,6 +49,64 @@ function isSentence(word: string, rest: string): boolean {
   return word.endsWith("s") ? PLURAL_VERB.test(rest) : SINGULAR_VERB.test(rest);
 }
 
+function notImperative(word: string, { message, header }: MessageFacts): Fault {
+  const type = header.isAskedFor ? header.type?.text : undefined;
+  const [start, lower] = [wordingStart(header), word.toLowerCase()];
+  const span = { start, end: start + word.length };
+  const base = inCaseOf(word, baseForm(lower));
+  const rest = message.subject.slice(span.end);
+  const joined = joinedVerbs(message.subject, lower, span.end).map((verb) => ({
+    ...verb,
+    text: inCaseOf(message.subject.slice(verb.start, verb.end), verb.text),
+  }));
+  const change = (text: string, others: readonly Edit[] = []): Repair => {
+    const edits = [{ ...span, text }, ...others];
+    return {
+      title: `Change to ${edits.map((edit) => `"${edit.text}"`).join(" and ")}`,
+      text: applyEdits(message.text, edits),
+      marker: edits,
+    };
+  };
+  const sure = joined.filter(({ isSure }) => isSure);
+  const error = `${quote(word)} is not an imperative verb.`;
+  const spans = [span];
+  const suggest = `Write ${quote(base)} for ${quote(word)}.`;
+  // Two verbs side by side may describe one thing: `renamed and moved files`.
+  if (joined[0] && /^(?:,| and| &) $/.test(rest.slice(0, joined[0].start - span.end)) && isVerb(baseForm(lower)))
+    return {
+      error,
+      spans,
+      suggest,
+      choices: () => (hasOwnVerb(rest.replace(/^.*?\w{4,}/, "")) ? [] : [change(base, joined)]),
+    };
+  if (isAction(lower, type, rest)) {
+    return sure.length === joined.length
+      ? { error, spans, suggest, fix: () => change(base, joined) }
+      : { error, spans, suggest, choices: () => [change(base, joined), change(base, sure)] };
+  }
+  const verb = inCaseOf(word, VERB_FOR_TYPE.get(type ?? "fix") ?? "update");
+  const second = /^.\p{Ll}+$/u.test(word) ? lower : word;
+  if (isSentence(lower, rest)) {
+    const openers = type === "test" || type === "docs" ? [`${verb} that ${second}`] : [];
+    const suggest = "Say what the commit does, starting with a verb in its base form.";
+    return { error, spans, suggest, choices: () => openers.map((text) => change(text)) };
+  }
+  const prefixed = `${verb} ${second}`;
+  const isThing = ADJECTIVES.test(lower) || rest.startsWith("-");
+  // After `fix:`, an `-ed` or `-ing` word most often describes the bug.
+  const readsAsVerb =
+    seldomDescribes(baseForm(lower)) ||
+    (type === "fix" ? lower.endsWith("s") : isVerb(baseForm(lower)) || lower.endsWith("ing"));
+  const both = readsAsVerb ? [base, prefixed] : [prefixed, base];
+  const options = BEFORE_ARTICLE.test(rest) ? [base] : isThing || !hasSureBase(lower) ? [prefixed] : both;
+  return {
+    error,
+    spans,
+    suggest: `Start with a verb in its base form, such as ${options.map((text) => quote(text)).join(" or ")}.`,
+    choices: () => options.map((text) => change(text, text === base ? joined : [])),
+  };
+}
+
 export const subjectImperative = messageRule({
   id: "CC003",
   name: "subject_imperative",
@@ -64,65 +123,9 @@ export const subjectImperative = messageRule({
   ofSubject: true,
   enabled: (policy) => policy.get(imperative),
   asks: () => "Start the description with an imperative verb: `add`, not `added`, `adds` or `adding`.",
-  check({ message, header }) {
-    if (hasGitWording(message)) return WRITTEN_BY_GIT;
-    const start = wordingStart(header);
-    const type = header.isAskedFor ? header.type?.text : undefined;
-    const word = wordAt(message.subject, start);
-    const lower = word.toLowerCase();
-    if (!isInflected(lower)) return undefined;
-    const span = { start, end: start + word.length };
-    const base = inCaseOf(word, baseForm(lower));
-    const rest = message.subject.slice(span.end);
-    const joined = joinedVerbs(message.subject, lower, span.end).map((verb) => ({
-      ...verb,
-      text: inCaseOf(message.subject.slice(verb.start, verb.end), verb.text),
-    }));
-    const change = (text: string, others: readonly Edit[] = []): Repair => {
-      const edits = [{ ...span, text }, ...others];
-      return {
-        title: `Change to ${edits.map((edit) => `"${edit.text}"`).join(" and ")}`,
-        text: applyEdits(message.text, edits),
-        marker: edits,
-      };
-    };
-    const sure = joined.filter(({ isSure }) => isSure);
-    const error = `${quote(word)} is not an imperative verb.`;
-    const spans = [span];
-    const suggest = `Write ${quote(base)} for ${quote(word)}.`;
-    // Two verbs side by side may describe one thing: `renamed and moved files`.
-    if (joined[0] && /^(?:,| and| &) $/.test(rest.slice(0, joined[0].start - span.end)) && isVerb(baseForm(lower)))
-      return {
-        error,
-        spans,
-        suggest,
-        choices: () => (hasOwnVerb(rest.replace(/^.*?\w{4,}/, "")) ? [] : [change(base, joined)]),
-      };
-    if (isAction(lower, type, rest)) {
-      return sure.length === joined.length
-        ? { error, spans, suggest, fix: () => change(base, joined) }
-        : { error, spans, suggest, choices: () => [change(base, joined), change(base, sure)] };
-    }
-    const verb = inCaseOf(word, VERB_FOR_TYPE.get(type ?? "fix") ?? "update");
-    const second = /^.\p{Ll}+$/u.test(word) ? lower : word;
-    if (isSentence(lower, rest)) {
-      const openers = type === "test" || type === "docs" ? [`${verb} that ${second}`] : [];
-      const suggest = "Say what the commit does, starting with a verb in its base form.";
-      return { error, spans, suggest, choices: () => openers.map((text) => change(text)) };
-    }
-    const prefixed = `${verb} ${second}`;
-    const isThing = ADJECTIVES.test(lower) || rest.startsWith("-");
-    // After `fix:`, an `-ed` or `-ing` word most often describes the bug.
-    const readsAsVerb =
-      seldomDescribes(baseForm(lower)) ||
-      (type === "fix" ? lower.endsWith("s") : isVerb(baseForm(lower)) || lower.endsWith("ing"));
-    const both = readsAsVerb ? [base, prefixed] : [prefixed, base];
-    const options = BEFORE_ARTICLE.test(rest) ? [base] : isThing || !hasSureBase(lower) ? [prefixed] : both;
-    return {
-      error,
-      spans,
-      suggest: `Start with a verb in its base form, such as ${options.map((text) => quote(text)).join(" or ")}.`,
-      choices: () => options.map((text) => change(text, text === base ? joined : [])),
-    };
+  check(facts) {
+    if (hasGitWording(facts.message)) return WRITTEN_BY_GIT;
+    const word = wordAt(facts.message.subject, wordingStart(facts.header));
+    return isInflected(word.toLowerCase()) ? notImperative(word, facts) : undefined;
   },
 });
