@@ -5,8 +5,15 @@ import { changeLines, commitLines, helpLines, noticeLines, type Paint, shortSha 
 import { decode } from "../core/text/decode";
 import { shellWord } from "../core/text/shell";
 import { plural } from "../core/text/wording";
-import type { Rewording, RewordResult } from "../operations/api";
-import { type Context, openContext, ownCommand, startRewording, undoReword } from "../operations/api";
+import {
+  type Context,
+  openContext,
+  ownCommand,
+  type Rewording,
+  type RewordResult,
+  startRewording,
+  undoReword,
+} from "../operations/api";
 import { askForMessages } from "./ask";
 import type { Invocation } from "./command";
 import { markFailed } from "./exit";

@@ -2,8 +2,7 @@
 
 import path from "node:path";
 import { PACKAGE_NAME } from "../core/base/about";
-import type { RuleInfo } from "../core/engine/rule";
-import { docsUrl } from "../core/engine/rule";
+import { docsUrl, type RuleInfo } from "../core/engine/rule";
 import { uriOf } from "./uris";
 
 const pageFile = (name: string): string => path.join(__dirname, "../docs", name);

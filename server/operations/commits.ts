@@ -3,8 +3,7 @@
 import { type Commit, CommitJudge, type CommitReport, type Listing, type Standing } from "../core/engine/commit";
 import { noticesOf } from "../core/engine/facts";
 import { gapsOf, isOn } from "../core/engine/finding";
-import type { Overall } from "../core/engine/gaps";
-import { statusOf } from "../core/engine/gaps";
+import { type Overall, statusOf } from "../core/engine/gaps";
 import { needsEvidence } from "../core/engine/repair";
 import type { RangeSummary } from "../core/engine/verdict";
 import { type Release, releaseOf } from "../core/message/release";

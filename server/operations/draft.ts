@@ -7,15 +7,13 @@ import { isDependencyBot, isOwnCommit } from "../core/engine/authors";
 import { needsEvidence } from "../core/engine/repair";
 import type { MessageReview } from "../core/engine/review";
 import { isOfPullRequest, type Usage } from "../core/engine/rule";
-import type { Person } from "../core/git/identity";
-import { firstIdentity } from "../core/git/identity";
+import { firstIdentity, type Person } from "../core/git/identity";
 import type { Source } from "../core/message/source";
 import type { Evidence } from "../core/suggest/evidence";
 import { pastOf, stagedChanges } from "../host/git/evidence";
 import { workTreeOf } from "../host/git/work-tree";
 import { messageFileSource, openMessageFile } from "../host/message-file";
-import type { Context } from "./context";
-import { configuredAuthor, presumedAuthor, writerOf } from "./context";
+import { type Context, configuredAuthor, presumedAuthor, writerOf } from "./context";
 import { reviewIn } from "./surroundings";
 
 /** A comment string that no line starts with. */

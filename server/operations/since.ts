@@ -8,12 +8,10 @@ import { lineOfKey } from "../core/config/toml";
 import type { Problem } from "../core/policy/problems";
 import { quote } from "../core/text/wording";
 import { untilHeadMoves } from "../host/git/evidence";
-import type { Selection } from "../host/git/log";
-import { asLines } from "../host/git/log";
+import { asLines, type Selection } from "../host/git/log";
 import { placeOf, type Start } from "../host/git/place";
 import type { Repo } from "../host/git/repo";
-import type { Context } from "./context";
-import { repoOf } from "./context";
+import { type Context, repoOf } from "./context";
 
 type Objection = Pick<Problem, "severity" | "message">;
 

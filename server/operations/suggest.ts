@@ -15,8 +15,7 @@ import type { Work } from "../core/suggest/work";
 import { distinct } from "../core/text/lists";
 import { plural } from "../core/text/wording";
 import { pastOf } from "../host/git/evidence";
-import type { Context } from "./context";
-import { configuredAuthor } from "./context";
+import { type Context, configuredAuthor } from "./context";
 import { draftEvidence } from "./draft";
 import { surroundingsOf } from "./surroundings";
 

@@ -1,8 +1,7 @@
 // The costly facts, gathered only if a rule that is on declares them.
 
 import type { Surroundings } from "../core/engine/facts";
-import type { Circumstances } from "../core/engine/review";
-import { type MessageReview, reviewMessage } from "../core/engine/review";
+import { type Circumstances, type MessageReview, reviewMessage } from "../core/engine/review";
 import { branchFromCi } from "../core/git/ci-branch";
 import type { Change } from "../core/suggest/work";
 import { once } from "../core/text/memoize";

@@ -1,6 +1,5 @@
 // Finds the marks of AI tools in a message.
-import type { Field } from "../message/trailers";
-import { parseField } from "../message/trailers";
+import { type Field, parseField } from "../message/trailers";
 import { SPACE, trim, trimEnd, WORD } from "../text/characters";
 import { distinct } from "../text/lists";
 import { memoize, once } from "../text/memoize";

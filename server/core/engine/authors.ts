@@ -4,8 +4,7 @@ import type { Person } from "../git/identity";
 import type { Message } from "../message/message";
 import { trimEnd } from "../text/characters";
 import { quote } from "../text/wording";
-import type { Finding } from "./finding";
-import { judge, skipAll } from "./finding";
+import { type Finding, judge, skipAll } from "./finding";
 import type { Policy } from "./policy";
 
 export const isDependencyBot = (name: string | undefined): boolean =>

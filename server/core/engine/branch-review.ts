@@ -1,6 +1,5 @@
 import type { BranchFacts } from "./facts";
-import type { Mendable } from "./finding";
-import { hasFailure, judge } from "./finding";
+import { hasFailure, judge, type Mendable } from "./finding";
 import { harmsBranch } from "./gate";
 import type { Policy } from "./policy";
 import type { Review } from "./review";

@@ -3,8 +3,7 @@ import type { Notice, PolicySource, Setting } from "../config/settings";
 import type { HeaderForm } from "../message/header";
 import type { Facts, MessageFacts } from "./facts";
 import type { Gap } from "./gaps";
-import type { Fault, MessageRule, Needs, Rule, RuleInfo, Usage } from "./rule";
-import { isMessageRule } from "./rule";
+import { type Fault, isMessageRule, type MessageRule, type Needs, type Rule, type RuleInfo, type Usage } from "./rule";
 
 /** A header's form, with what CC001 says of it. */
 export interface Form extends HeaderForm {

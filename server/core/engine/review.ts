@@ -2,21 +2,18 @@
 
 import { exceeds, type Limit } from "../base/limits";
 import { ignoredMessages, requireBody } from "../config/general";
-import type { Person } from "../git/identity";
-import { signOffOf } from "../git/identity";
+import { type Person, signOffOf } from "../git/identity";
 import { Message } from "../message/message";
 import { Source } from "../message/source";
 import { saysNothing } from "../message/substance";
 import { type Advice, adviseOn } from "./advice";
-import type { Writer } from "./authors";
-import { ignoredBecause, isDependencyBot, isOwnCommit } from "./authors";
+import { ignoredBecause, isDependencyBot, isOwnCommit, type Writer } from "./authors";
 import type { MessageFacts, Surroundings } from "./facts";
 import { type Finding, findingOf, type Mendable } from "./finding";
 import { harmsDescription, harmsMessage, harmsTitle } from "./gate";
 import type { Policy } from "./policy";
 import { adviseOnRelease, type ReleaseSetup } from "./release-advice";
-import type { MessageRule, Repair, Usage } from "./rule";
-import { isMessageRule, skip } from "./rule";
+import { isMessageRule, type MessageRule, type Repair, skip, type Usage } from "./rule";
 import { slipsIn } from "./slip-advice";
 
 /** A text with its findings. It can review a corrected text in the same circumstances. */

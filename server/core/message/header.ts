@@ -2,8 +2,7 @@
 
 import type { PatternList } from "../pattern/pattern";
 import { trim } from "../text/characters";
-import type { Span, Token } from "../text/spans";
-import { tokenOf } from "../text/spans";
+import { type Span, type Token, tokenOf } from "../text/spans";
 
 /** What a header says. A part that it lacks is empty. */
 export interface Parts {

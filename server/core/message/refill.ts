@@ -1,8 +1,7 @@
 // Rewraps the paragraphs and list items of a body.
 
 import { lengthOf } from "../text/characters";
-import type { Span } from "../text/spans";
-import { applyEdits, type Edit, type Token, tokenOf } from "../text/spans";
+import { applyEdits, type Edit, type Span, type Token, tokenOf } from "../text/spans";
 import { isVerbOfChange, uninflected } from "../text/verbs";
 import { type BodyLine, kindOf, LIST_MARKER } from "./layout";
 import type { Message } from "./message";

@@ -1,7 +1,6 @@
 import { toolOfIdentity } from "../ai/scan";
 import type { Person } from "../git/identity";
-import type { HeaderForm } from "../message/header";
-import { partsOf } from "../message/header";
+import { type HeaderForm, partsOf } from "../message/header";
 import { typeOfEmoji } from "../message/symbols";
 import { fieldsIn } from "../message/trailers";
 import { byFrequency, distinct } from "../text/lists";

@@ -2,8 +2,7 @@ import { type CompletionItem, CompletionItemKind, type Position } from "vscode-l
 import type { TextDocument } from "vscode-languageserver-textdocument";
 import { Source } from "../../core/message/source";
 import type { Span } from "../../core/text/spans";
-import type { Context } from "../../operations/api";
-import { suggestParts, suggestTrailers } from "../../operations/api";
+import { type Context, suggestParts, suggestTrailers } from "../../operations/api";
 import { inOrder, rangeOf, textAround } from "../feature";
 
 /** What to offer, and the part of the line that it replaces. */

@@ -8,15 +8,13 @@ import type { Message } from "../../message/message";
 import { emojiOfType, typeOfEmoji } from "../../message/symbols";
 import { KNOWN_TYPES } from "../../suggest/known-types";
 import { once } from "../../text/memoize";
-import type { Span } from "../../text/spans";
-import { tokensOf } from "../../text/spans";
+import { type Span, tokensOf } from "../../text/spans";
 import { abridge, quote } from "../../text/wording";
 import { likelyScopes } from "../house/listed-scopes";
 import { onlySure } from "../house/tickets";
 import { wantsCapital } from "../message/capitalized";
 import { lowerOpener, typesFor } from "../message/format/choices";
-import type { Found, Places } from "./template-parts";
-import { partsIn, takeEmoji } from "./template-parts";
+import { type Found, type Places, partsIn, takeEmoji } from "./template-parts";
 import { ticketsFor, withoutTicket } from "./template-tickets";
 
 interface Template extends Places {

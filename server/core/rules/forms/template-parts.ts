@@ -1,18 +1,15 @@
 // Finds a header's parts in what someone wrote, in any order.
 
 import { readAttempt } from "../../message/attempt";
-import type { Header, Parts } from "../../message/header";
-import { partsOf } from "../../message/header";
+import { type Header, type Parts, partsOf } from "../../message/header";
 import { readWhole } from "../../message/marks";
 import { emojiAt } from "../../message/symbols";
-import type { PartName } from "../../message/template";
-import { isScopeList } from "../../message/template";
+import { isScopeList, type PartName } from "../../message/template";
 import type { PatternList } from "../../pattern/pattern";
 import type { Evidence } from "../../suggest/evidence";
 import { skipSpace, trim } from "../../text/characters";
 import type { Tickets } from "../house/tickets";
-import type { Vocabulary } from "../message/format/meant";
-import { mendHeader, typeNamedBy } from "../message/format/meant";
+import { mendHeader, typeNamedBy, type Vocabulary } from "../message/format/meant";
 import { asAside } from "../message/format/prefixes";
 import { readingsOf } from "../message/format/readings";
 import { withAside } from "../message/format/scope-forms";

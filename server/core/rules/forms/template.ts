@@ -1,18 +1,17 @@
 // The form that `house.header` gives.
 
-import type { Some } from "../../config/option";
-import { holdsFor } from "../../config/option";
+import { holdsFor, type Some } from "../../config/option";
 import type { MessageFacts } from "../../engine/facts";
 import type { Form, Policy } from "../../engine/policy";
 import type { Fault } from "../../engine/rule";
-import type { Header, Parts, Slot } from "../../message/header";
-import { noHeader } from "../../message/header";
+import { type Header, noHeader, type Parts, type Slot } from "../../message/header";
 import { emojiAt } from "../../message/symbols";
-import type { PartName, Piece } from "../../message/template";
 import {
   fillTemplate,
   IN_SCOPE,
   isInRoundBrackets,
+  type PartName,
+  type Piece,
   partOf,
   piecesOf,
   SCOPE_LIST,
@@ -21,8 +20,7 @@ import {
 import type { PatternList } from "../../pattern/pattern";
 import { skipSpace } from "../../text/characters";
 import { distinct } from "../../text/lists";
-import type { Token } from "../../text/spans";
-import { matchAt, replace, tokenOf } from "../../text/spans";
+import { matchAt, replace, type Token, tokenOf } from "../../text/spans";
 import { quote } from "../../text/wording";
 import { whenType } from "../house/common";
 import type { Tickets } from "../house/tickets";

@@ -1,10 +1,8 @@
 // What the house rules share.
 
 import { PACKAGE_NAME } from "../../base/about";
-import type { Option, ParseContext, Some } from "../../config/option";
-import { BadValue, parseList } from "../../config/option";
-import type { MessageRule } from "../../engine/rule";
-import { messageRule, skip } from "../../engine/rule";
+import { BadValue, type Option, type ParseContext, parseList, type Some } from "../../config/option";
+import { type MessageRule, messageRule, skip } from "../../engine/rule";
 import { quote } from "../../text/wording";
 import { commitTypes } from "../message/subject";
 

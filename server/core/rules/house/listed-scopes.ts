@@ -1,6 +1,5 @@
 // The scopes that a team lists, by name or by its folders.
-import type { Option } from "../../config/option";
-import { BadValue, list, parseList } from "../../config/option";
+import { BadValue, list, type Option, parseList } from "../../config/option";
 import { isTable } from "../../config/toml";
 import type { MessageFacts, Surroundings } from "../../engine/facts";
 import type { Policy } from "../../engine/policy";

@@ -1,5 +1,4 @@
-import type { Option } from "../../config/option";
-import { flag } from "../../config/option";
+import { flag, type Option } from "../../config/option";
 import type { Repair } from "../../engine/rule";
 import { noHeader } from "../../message/header";
 import { advance } from "../../text/characters";

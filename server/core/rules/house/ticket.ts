@@ -1,16 +1,13 @@
-import type { Option } from "../../config/option";
-import { BadValue, flag, parseString, textKey } from "../../config/option";
+import { BadValue, flag, type Option, parseString, textKey } from "../../config/option";
 import type { MessageFacts } from "../../engine/facts";
 import type { Policy } from "../../engine/policy";
-import type { Fault, Repair } from "../../engine/rule";
-import { skip } from "../../engine/rule";
+import { type Fault, type Repair, skip } from "../../engine/rule";
 import { trim } from "../../text/characters";
 import { replace } from "../../text/spans";
 import { quote } from "../../text/wording";
 import { isReadable, WRITTEN_BY_GIT } from "../message/subject";
 import { BY_BOT, forTypes, houseRule, UNREAD_HEADER, whenType } from "./common";
-import type { FoundTicket } from "./tickets";
-import { onlySure, ticketIds, withTicket } from "./tickets";
+import { type FoundTicket, onlySure, ticketIds, withTicket } from "./tickets";
 
 export const requireTicket = forTypes(
   "house.require_ticket",

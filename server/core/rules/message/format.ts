@@ -1,7 +1,6 @@
 import type { MessageFacts } from "../../engine/facts";
 import type { Policy } from "../../engine/policy";
-import type { Repair } from "../../engine/rule";
-import { type Fault, messageRule } from "../../engine/rule";
+import { type Fault, messageRule, type Repair } from "../../engine/rule";
 import type { Pattern } from "../../pattern/pattern";
 import { firstLine } from "../../text/spans";
 import { quote } from "../../text/wording";

@@ -1,12 +1,10 @@
 // What the rules about the subject share.
 
 import { LOOSENS } from "../../config/general";
-import type { Option } from "../../config/option";
-import { BadValue, flag, parseString, pattern, patternList, textKey } from "../../config/option";
+import { BadValue, flag, type Option, parseString, pattern, patternList, textKey } from "../../config/option";
 import type { MessageFacts } from "../../engine/facts";
 import type { Policy } from "../../engine/policy";
-import type { Skip } from "../../engine/rule";
-import { type Fault, skip } from "../../engine/rule";
+import { type Fault, type Skip, skip } from "../../engine/rule";
 import type { Header } from "../../message/header";
 import type { Message } from "../../message/message";
 import { templateFault } from "../../message/template";

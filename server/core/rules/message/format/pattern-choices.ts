@@ -3,12 +3,10 @@
 import type { MessageFacts } from "../../../engine/facts";
 import type { Policy } from "../../../engine/policy";
 import type { Repair } from "../../../engine/rule";
-import type { HeaderForm, Parts } from "../../../message/header";
-import { partsOf } from "../../../message/header";
+import { type HeaderForm, type Parts, partsOf } from "../../../message/header";
 import { Message } from "../../../message/message";
 import { addTrailers } from "../../../message/trailers";
-import type { Pattern } from "../../../pattern/pattern";
-import { PatternList } from "../../../pattern/pattern";
+import { type Pattern, PatternList } from "../../../pattern/pattern";
 import { meaningOfType } from "../../../suggest/known-types";
 import { ticketIn, ticketOfBranch } from "../../../suggest/tickets";
 import { trim } from "../../../text/characters";
@@ -18,12 +16,9 @@ import { tokensOf } from "../../../text/spans";
 import { abridge } from "../../../text/wording";
 import { headerBelow, lowerOpener, typesFor } from "./choices";
 import { aliasOf } from "./meant";
-import type { Test } from "./pattern-words";
-import { NONSENSE, plainWordsOf, scopesOfPattern, tryOut, typesOfPattern } from "./pattern-words";
-import type { Prefix } from "./prefixes";
-import { asAside } from "./prefixes";
-import type { Reading } from "./readings";
-import { readingsOf } from "./readings";
+import { NONSENSE, plainWordsOf, scopesOfPattern, type Test, tryOut, typesOfPattern } from "./pattern-words";
+import { asAside, type Prefix } from "./prefixes";
+import { type Reading, readingsOf } from "./readings";
 import { withAside } from "./scope-forms";
 
 /** One way to start the message. An empty type is no header at all. */
