@@ -19,63 +19,49 @@ import { pushedRangeNotices } from "./long-lived";
 import { withoutOldHistory } from "./since";
 import { surroundingsOf, withPaths } from "./surroundings";
 
-type DatedCommit = Commit & Pick<LoggedCommit, "authoredAt">;
-
 /** How many of the newest commits with findings get evidence and choices. */
 const MOST_HELPED = 50;
 /** Paths cost a git process for each batch. Batches this large take 15% off such a range. */
 const BYTES_FOR_A_QUESTION = 512 * 1024;
-const NO_FILES: readonly never[] = [];
 
 /** A revision range; with none, the commits on HEAD that no remote has. */
 const commitsOf = (range: string | undefined): Selection =>
   range === undefined ? { ...outgoing, namesPushedRange: true } : inRange(range);
 
-/** Judges the commits at `indexes` again, now with their choices. */
-async function addChoices(
+async function measured(context: Context, batch: readonly LoggedCommit[]): Promise<Commit[]> {
+  const changes = batch.flatMap((commit) => commit.changes);
+  const filesOf = await measure(repoOf(context), changes, context.policy);
+  return batch.map((commit) => ({ ...commit, files: filesOf(commit.changes) }));
+}
+
+/** Judges those of the reports that are `helped` again, now with their choices. */
+async function withChoices(
   context: Context,
   judge: CommitJudge,
-  commits: readonly Commit[],
   reports: CommitReport[],
-  indexes: readonly number[],
-): Promise<void> {
-  const unsure = indexes
-    .flatMap((index) => reports[index] ?? [])
-    .filter(({ review }) => review && needsEvidence(review));
-  const evidence = await storedEvidence(
-    context,
-    unsure.map(({ sha }) => sha),
-  );
-  for (const index of indexes) {
-    const commit = commits[index] as Commit;
-    const around = reports[index]?.review?.circumstances.around;
-    reports[index] = judge.judge(commit, { evidence: evidence.get(commit.sha), around });
-  }
+  helped: ReadonlySet<CommitReport>,
+): Promise<CommitReport[]> {
+  const unsure = [...helped].flatMap(({ sha, review }) => (review && needsEvidence(review) ? sha : []));
+  const evidence = await storedEvidence(context, unsure);
+  const again = ({ commit, sha, review }: CommitReport): CommitReport =>
+    judge.judge(commit, { evidence: evidence.get(sha), around: review?.circumstances.around });
+  return reports.map((report) => (helped.has(report) ? again(report) : report));
 }
 
 /** Judges again those commits on which a rule could not do without their paths. */
-async function addPaths(
-  context: Context,
-  judge: CommitJudge,
-  commits: readonly Commit[],
-  reports: CommitReport[],
-): Promise<void> {
-  const changes = await storedChanges(
-    context,
-    reports.flatMap(({ sha, review }) => (review?.needsPaths ? sha : [])),
-  );
-  for (const [index, commit] of commits.entries())
-    if (changes.has(commit.sha))
-      reports[index] = judge.judge(commit, {
-        around: withPaths(reports[index]?.review?.circumstances.around, changes.get(commit.sha)),
-      });
+async function withOwnPaths(context: Context, judge: CommitJudge, reports: CommitReport[]): Promise<CommitReport[]> {
+  const asking = reports.flatMap(({ sha, review }) => (review?.needsPaths ? sha : []));
+  const changes = await storedChanges(context, asking);
+  const again = ({ commit, sha, review }: CommitReport): CommitReport =>
+    judge.judge(commit, { around: withPaths(review?.circumstances.around, changes.get(sha)) });
+  return reports.map((report) => (changes.has(report.sha) ? again(report) : report));
 }
 
 /** Hands each batch of reports to `take`, and keeps only their counts. */
 export async function checkCommits(
   context: Context,
   asked: Selection,
-  take: (reports: readonly CommitReport[], commits: readonly DatedCommit[]) => unknown,
+  take: (reports: readonly CommitReport[]) => unknown,
   helped = MOST_HELPED,
   standing?: Standing,
 ): Promise<RangeSummary> {
@@ -102,30 +88,15 @@ export async function checkCommits(
   for await (const batch of readLog(repo, selection, { withFiles, least })) {
     const shas = shallow.size ? batch.map(({ sha }) => sha) : [];
     if (await repo.endsHistoryEarly(shas, shallow)) throw tooShallow("hold all the commits asked for");
-    const filesOf = withFiles
-      ? await measure(
-          repo,
-          batch.flatMap((commit) => commit.changes),
-          policy,
-        )
-      : undefined;
-    const commits = batch.map(({ sha, authoredAt, author, message, changes }) => ({
-      sha,
-      authoredAt,
-      author,
-      message,
-      files: filesOf?.(changes) ?? NO_FILES,
-    }));
-    const reports = withSharedLimit(() => commits.map((commit) => judge.judge(commit)));
-    if (policy.needs.length) await addPaths(context, judge, commits, reports);
-    const indexes = toHelp
-      ? [...reports.keys()].filter((index) => reports[index]?.findings.length).slice(0, toHelp)
-      : [];
-    toHelp -= indexes.length;
-    if (indexes.length) await addChoices(context, judge, commits, reports, indexes);
+    const commits = withFiles ? await measured(context, batch) : batch;
+    let reports = withSharedLimit(() => commits.map((commit) => judge.judge(commit)));
+    if (policy.needs.length) reports = await withOwnPaths(context, judge, reports);
+    const first = new Set(toHelp ? reports.filter(({ findings }) => findings.length).slice(0, toHelp) : []);
+    toHelp -= first.size;
+    if (first.size) reports = await withChoices(context, judge, reports, first);
     reports.forEach(count);
     release = commits.reduce<Release>((least, { message }) => releaseOf(message.trimStart(), least), release);
-    await take(reports, commits);
+    await take(reports);
   }
   const total = counts.pass + counts.fail + counts.skip;
   if (total) gaps.push(...policy.gapsInFiles);
@@ -155,15 +126,10 @@ export async function listFindings(
 ): Promise<Listing> {
   const listed: CommitReport[] = [];
   let found = 0;
-  const summary = await checkCommits(
-    context,
-    selection,
-    (reports) => {
-      for (const report of reports) if (report.findings.length && ++found <= most) listed.push(report);
-    },
-    helped,
-    standing,
-  );
+  const take = (reports: readonly CommitReport[]): void => {
+    for (const report of reports) if (report.findings.length && ++found <= most) listed.push(report);
+  };
+  const summary = await checkCommits(context, selection, take, helped, standing);
   return { summary, listed, truncated: found > most };
 }
 

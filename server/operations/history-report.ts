@@ -71,11 +71,10 @@ export async function reportHistory(
   const switches = new Switches(policy);
   const tally = new HistoryTally();
   let done = 0;
-  const take: Parameters<typeof checkCommits>[2] = (reports, commits) => {
+  const take = (reports: readonly CommitReport[]): void => {
     // Counted apart from the judging, which a shared limit may run twice.
-    const judged = withSharedLimit(() => reports.map((report) => ({ report, traits: traitsOf(report, switches) })));
-    for (const [index, { report, traits }] of judged.entries())
-      tally.add(report, commits[index]?.authoredAt ?? 0, ...traits);
+    const judged = withSharedLimit(() => reports.map((report) => [report, ...traitsOf(report, switches)] as const));
+    for (const each of judged) tally.add(...each);
     done += reports.length;
     onProgress(done);
   };

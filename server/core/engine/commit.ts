@@ -17,14 +17,17 @@ import { type CommitVerdict, type RangeSummary, type RangeVerdict, toCheck } fro
 
 export interface Commit {
   readonly sha: string;
+  /** In seconds since 1970. */
+  readonly authoredAt: number;
   readonly author: Person;
   /** As stored. One that is over the limit may be cut, but stays over it. */
   readonly message: string;
-  /** Empty unless a file rule is on. */
-  readonly files: readonly ChangedFile[];
+  /** Left out unless a file rule is on. */
+  readonly files?: readonly ChangedFile[];
 }
 
 export interface CommitReport {
+  readonly commit: Commit;
   readonly sha: string;
   readonly subject: string;
   readonly status: Overall;
@@ -72,6 +75,11 @@ function tooLarge({ message, author }: Commit, { catalogue }: Policy): Finding[]
   return exceeds(author.email, NAME_LIMIT) ? skip("email", "The author's email", NAME_LIMIT) : [];
 }
 
+function offersOn(review: MessageReview, withChoices: boolean): Pick<CommitReport, "fixed" | "choices"> {
+  if (!review.findings.some(({ fault }) => fault)) return { fixed: "", choices: NONE };
+  return withChoices ? offersFor(review) : { fixed: fixedText(review, mend(review)), choices: NONE };
+}
+
 /** Judges the commits of one run. Authors repeat, so what follows from one is worked out once. */
 export class CommitJudge {
   private readonly authors = new Map<string, { circumstances: Circumstances; findings: Finding[] }>();
@@ -101,11 +109,11 @@ export class CommitJudge {
   /** Choices are costly, and only worked out if `more` has the key `evidence`. */
   judge(commit: Commit, more?: Pick<Circumstances, "evidence" | "around">): CommitReport {
     const { policy } = this;
-    const { sha, author, files } = commit;
+    const { sha, author, files = NONE } = commit;
     const message = new Message(storedText(commit.message));
     const subject = cut(message.subject);
     const unchecked = tooLarge(commit, policy);
-    if (unchecked.length) return { sha, subject, status: "skip", findings: unchecked, fixed: "", choices: [] };
+    if (unchecked.length) return { commit, sha, subject, status: "skip", findings: unchecked, fixed: "", choices: [] };
     const { circumstances, findings: ofAuthor } = this.about(author);
     const isThrowaway = this.standing.isThrowaway?.(sha);
     const isMerged = this.standing.isMerged?.(sha);
@@ -115,32 +123,15 @@ export class CommitJudge {
     );
     const ofPerson = review.ignored || isMerged ? judgeAuthor(author, policy, review.ignored, !isMerged) : ofAuthor;
     // Most commits end here, which takes 1% off a range.
-    if (!files.length && review.findings.every(passes) && ofPerson.every(passes))
-      return {
-        sha,
-        subject,
-        status: statusOf(ofPerson, policy.gaps),
-        findings: NONE,
-        fixed: "",
-        choices: NONE,
-        review,
-      };
+    if (!files.length && review.findings.every(passes) && ofPerson.every(passes)) {
+      const status = statusOf(ofPerson, policy.gaps);
+      return { commit, sha, subject, status, findings: NONE, fixed: "", choices: NONE, review };
+    }
     const all = [...review.findings, ...ofPerson];
     if (files.length) all.push(...judge("files", files, policy));
     const findings = all.filter((finding) => finding.fault);
-    const status = statusOf(all, gapsOf(all, policy));
-    if (!findings.length) return { sha, subject, status, findings, fixed: "", choices: [], review };
-    const { fixed, choices } =
-      more && "evidence" in more ? offersFor(review) : { fixed: fixedText(review, mend(review)), choices: [] };
-    return {
-      sha,
-      subject,
-      status,
-      findings,
-      fixed: review.findings.some(({ fault }) => fault) ? fixed : "",
-      choices,
-      review,
-    };
+    const { fixed, choices } = offersOn(review, more !== undefined && "evidence" in more);
+    return { commit, sha, subject, status: statusOf(all, gapsOf(all, policy)), findings, fixed, choices, review };
   }
 }
 

@@ -73,15 +73,15 @@ export class HistoryTally {
   private readonly tools = new Map<string, number>();
 
   /** `ruleIds` found fault with the commit, and `tools` are credited in it. */
-  add(commit: CommitReport, authoredAt: number, ruleIds: readonly string[], tools: readonly string[]): void {
-    const date = new Date(Math.min(authoredAt * 1000, LAST_MOMENT));
+  add({ commit, status, subject }: CommitReport, ruleIds: readonly string[], tools: readonly string[]): void {
+    const date = new Date(Math.min(commit.authoredAt * 1000, LAST_MOMENT));
     const month = date.getUTCFullYear() * 12 + date.getUTCMonth();
     const tally = this.months.get(month) ?? { total: 0, failed: 0, faults: new Map() };
     if (!tally.total++) this.months.set(month, tally);
-    if (commit.status === "fail") tally.failed++;
+    if (status === "fail") tally.failed++;
     for (const id of ruleIds) {
       increase(tally.faults, id);
-      if (!this.examples.has(id)) this.examples.set(id, { sha: commit.sha, subject: commit.subject });
+      if (!this.examples.has(id)) this.examples.set(id, { sha: commit.sha, subject });
     }
     for (const tool of tools) increase(this.tools, tool);
   }

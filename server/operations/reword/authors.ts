@@ -24,7 +24,7 @@ export function withAuthorReset(survey: Survey): Survey {
         : sharesAddress(commit.author, user);
     if (report.status !== "fail" || !isOutdated) return surveyed;
     const renamed = { commit: { ...commit, author: user }, report, formerAuthor: commit.author };
-    return { ...renamed, report: withoutLossyOffers(judgeAs(survey, renamed, commit.message), commit) };
+    return { ...renamed, report: withoutLossyOffers(judgeAs(survey, renamed, commit.message)) };
   });
   return { ...survey, commits };
 }

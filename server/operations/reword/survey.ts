@@ -69,8 +69,8 @@ export async function findUnpublished(
 }
 
 /** An offer made from a text that git could not read would replace the author's characters. */
-export const withoutLossyOffers = (report: CommitReport, { message }: Commit): CommitReport =>
-  message.includes(UNREADABLE) ? { ...report, fixed: "", choices: [] } : report;
+export const withoutLossyOffers = (report: CommitReport): CommitReport =>
+  report.commit.message.includes(UNREADABLE) ? { ...report, fixed: "", choices: [] } : report;
 
 /** From a long-lived branch, a range means this branch's own commits, and none that it merged from another. */
 async function selectionOf(context: Context, head: Head | undefined, range: string): Promise<Selection> {
@@ -113,15 +113,9 @@ export async function surveyBranch(context: Context, { range, withPushed }: Exte
   const own = withPushed ? await ownCommits(context) : undefined;
   const selection = range === undefined ? (own ?? unpublished) : await selectionOf(context, head, range);
   const commits: Surveyed[] = [];
-  await checkCommits(
-    context,
-    { ...selection, args: ["--topo-order", ...selection.args] },
-    (reports, batch) => {
-      for (const [index, commit] of batch.entries())
-        commits.push({ commit, report: withoutLossyOffers(reports[index] as CommitReport, commit) });
-    },
-    Infinity,
-  );
+  const take = (reports: readonly CommitReport[]): unknown =>
+    commits.push(...reports.map((report) => ({ commit: report.commit, report: withoutLossyOffers(report) })));
+  await checkCommits(context, { ...selection, args: ["--topo-order", ...selection.args] }, take, Infinity);
   if (commits.length && commits[0]?.commit.sha !== head?.sha) throw notFromHead(range);
   // A pull request's commits look outgoing, and a hook may have refused them.
   const leavesSomeOut = async (): Promise<boolean> =>

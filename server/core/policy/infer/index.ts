@@ -45,7 +45,7 @@ const folderNamesOf = ({ files }: Project): Set<string> =>
 export function passingShare(commits: Project["commits"], policy: Policy): number {
   const judge = new CommitJudge(policy, { identities: [], comment: "#" });
   return shareOf(commits, (commit) => {
-    const { status, review } = judge.judge({ ...commit, files: [] });
+    const { status, review } = judge.judge(commit);
     return status !== "fail" && review;
   });
 }

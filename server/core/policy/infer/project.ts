@@ -1,8 +1,8 @@
-import type { Person } from "../../git/identity";
+import type { Commit } from "../../engine/commit";
 
 /** What a repository shows of its team's ways. */
 export interface Project {
-  readonly commits: readonly { readonly sha: string; readonly author: Person; readonly message: string }[];
+  readonly commits: readonly Commit[];
   readonly branches: readonly string[];
   /** The newest. */
   readonly tags: readonly string[];
