@@ -1,4 +1,4 @@
-// The tools' output schemas. The compiler holds them to the types in core/verdict.ts.
+// The tools' output schemas. The compiler holds them to the types in core/engine/verdict.ts.
 import * as z from "zod";
 import type { PullRequestVerdict, RangeVerdict, Verdict } from "../core/engine/verdict";
 import { RELEASES } from "../core/message/release";

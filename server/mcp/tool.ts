@@ -76,7 +76,7 @@ export function defineTool<Shape extends z.ZodRawShape, Result extends object>(
     async call(input, signal) {
       const { shape } = inputSchema();
       const given = Object.fromEntries(Object.entries(input).filter(([key, value]) => !isLeftOut(value, shape[key])));
-      const parsed = inputSchema().safeParse(given, { jitless: true });
+      const parsed = inputSchema().safeParse(given);
       if (!parsed.success)
         throw new CheckError(parsed.error.issues.map((issue) => explain(issue, given, Object.keys(shape))).join(" "));
       return (await definition.run(parsed.data, signal)) as Record<string, unknown>;

@@ -1,5 +1,6 @@
 // The one way in, for every front end. It is given its folder, its variables and its signal, and changes none of them.
 
+export { workTreeOf } from "../host/git/work-tree";
 export { ownCommand } from "../host/own-command";
 export type { Refusal } from "../host/refused-push";
 export type { NewBranch, Renamed } from "./branches";
@@ -22,7 +23,6 @@ export { type Context, folderNamed, openContext, rootOf, type Where } from "./co
 export type { SetUp, SetUpItem } from "./doctor";
 export {
   type Draft,
-  directoryOfDraft,
   draftEvidence,
   draftInEditor,
   draftInFile,

@@ -1,6 +1,6 @@
 // A config as it stands in an editor: what is wrong with it, and what it would reject.
 
-import { CheckError, ConfigError } from "../core/base/errors";
+import { asCheckError, ConfigError } from "../core/base/errors";
 import { TEXT_LIMIT, withinLimit } from "../core/base/limits";
 import { inheritFrom, since } from "../core/config/general";
 import type { Layer } from "../core/config/settings";
@@ -60,8 +60,7 @@ async function parentProblems(layer: Layer, config: ConfigFile): Promise<Pick<Pr
       ...inherited.map(({ severity, message }) => ({ severity, message: `In the parent config: ${message}` })),
     ];
   } catch (error) {
-    if (error instanceof CheckError) return [{ severity: "error", message: error.message }];
-    throw error;
+    return [{ severity: "error", message: asCheckError(error).message }];
   }
 }
 
@@ -70,11 +69,8 @@ export async function configProblems(text: string, config: ConfigFile): Promise<
   try {
     layer = layerOf(text, config);
   } catch (error) {
-    if (!(error instanceof CheckError)) throw error;
-    const { message, line } =
-      error instanceof ConfigError
-        ? { message: error.problem, line: error.location.line }
-        : { message: error.message, line: 1 };
+    const [message, line] =
+      error instanceof ConfigError ? [error.problem, error.location.line] : [asCheckError(error).message, 1];
     return [
       { severity: "error", message: message.charAt(0).toUpperCase() + message.slice(1), span: lineSpan(text, line) },
     ];

@@ -1,6 +1,5 @@
 // A message that is still being written.
 
-import type { Environment } from "../core/base/environment";
 import { TEXT_LIMIT, withinLimit } from "../core/base/limits";
 import { ignoredCommitAuthors } from "../core/config/general";
 import { isDependencyBot, isOwnCommit } from "../core/engine/authors";
@@ -11,7 +10,6 @@ import { firstIdentity, type Person } from "../core/git/identity";
 import type { Source } from "../core/message/source";
 import type { Evidence } from "../core/suggest/evidence";
 import { pastOf, stagedChanges } from "../host/git/evidence";
-import { workTreeOf } from "../host/git/work-tree";
 import { messageFileSource, openMessageFile } from "../host/message-file";
 import { type Context, configuredAuthor, presumedAuthor, writerOf } from "./context";
 import { reviewIn } from "./surroundings";
@@ -79,7 +77,3 @@ export const draftInEditor = ({ place }: Context, text: string): Draft => ({
 export const draftInFile = ({ place }: Context, file: string): Draft => ({
   source: openMessageFile(place, file).source,
 });
-
-/** The folder whose policy a message file in `gitDir` is under. */
-export const directoryOfDraft = (gitDir: string, openFolders: readonly string[], env: Environment): Promise<string> =>
-  workTreeOf(gitDir, openFolders, env);

@@ -1,6 +1,6 @@
 // An imported policy beside the commitlint config that it came from: how they differ now, and importing again.
 import path from "node:path";
-import { CheckError } from "../core/base/errors";
+import { asCheckError, CheckError } from "../core/base/errors";
 import { type Comparison, compare } from "../core/commitlint/changes";
 import { merged } from "../core/commitlint/merge";
 import { type Import, importPolicy } from "../core/commitlint/policy";
@@ -27,14 +27,8 @@ interface Source extends Import {
 }
 
 /** Gives the error in place of throwing it. */
-async function attempt<T>(work: () => T | Promise<T>): Promise<T | CheckError> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof CheckError) return error;
-    throw error;
-  }
-}
+const attempt = <T>(work: () => T | Promise<T>): Promise<T | CheckError> =>
+  Promise.resolve().then(work).catch(asCheckError);
 
 /** A failure is kept too, so that no keystroke reads commitlint's files again. */
 async function sourceOf(config: ConfigFile): Promise<Source | CheckError | undefined> {

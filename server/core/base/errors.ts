@@ -25,3 +25,9 @@ export class RunawayPattern extends CheckError {
 }
 
 export const textOfError = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+
+/** For a `catch`. Any other error is a bug, and is thrown on. */
+export function asCheckError(error: unknown): CheckError {
+  if (error instanceof CheckError) return error;
+  throw error;
+}

@@ -13,16 +13,7 @@ import { exactly, newest, readCommits, recent, stagedFiles } from "./log";
 import type { Place } from "./place";
 import { Repo } from "./repo";
 
-/** Evidence only improves suggestions, so where git cannot give it there is none. */
-async function orElse<T>(none: T, work: Promise<T>): Promise<T> {
-  try {
-    return await work;
-  } catch (error) {
-    if (error instanceof CheckError) return none;
-    throw error;
-  }
-}
-
+/** Evidence only improves suggestions, so where git cannot give it there is `none`. */
 export function untilHeadMoves<T>(
   name: string,
   place: Place,
@@ -34,7 +25,10 @@ export function untilHeadMoves<T>(
   if (!repository) return Promise.resolve(none);
   return cached(`${name}\0${repository.gitDir}\0${environmentId(place.env)}`, signal, (reads) => {
     watchHead(repository, reads);
-    return orElse(none, read(new Repo(place, reads.signal), reads));
+    return read(new Repo(place, reads.signal), reads).catch((error) => {
+      if (error instanceof CheckError) return none;
+      throw error;
+    });
   });
 }
 

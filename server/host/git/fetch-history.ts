@@ -1,6 +1,5 @@
 // Completes a CI job's clone. Unlike a check's fetch, it moves the tracking refs.
 import type { Environment } from "../../core/base/environment";
-import { CheckError } from "../../core/base/errors";
 import type { Repo } from "./repo";
 
 /** A large history takes minutes, and git is silent meanwhile. */
@@ -32,13 +31,7 @@ function variablesOf({ server, token }: Login, env: Environment): Environment {
 async function fetchFromOrigin(repo: Repo, refspec: string, login?: Login): Promise<string | undefined> {
   const depth = repo.shallowCommits().size ? ["--unshallow"] : [];
   const env = login && variablesOf(login, repo.site.env);
-  try {
-    await repo.run([...FETCH, ...depth, "--end-of-options", "origin", refspec], { env, seconds: FETCH_SECONDS });
-    return undefined;
-  } catch (error) {
-    if (error instanceof CheckError) return error.message;
-    throw error;
-  }
+  return repo.attempt([...FETCH, ...depth, "--end-of-options", "origin", refspec], { env, seconds: FETCH_SECONDS });
 }
 
 export const fetchBranches = (repo: Repo, login?: Login): Promise<string | undefined> =>

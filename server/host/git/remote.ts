@@ -1,7 +1,7 @@
 // The only git commands with which a check uses the network.
 
 import path from "node:path";
-import { CheckError } from "../../core/base/errors";
+import { asCheckError } from "../../core/base/errors";
 import { distinct } from "../../core/text/lists";
 import { quote } from "../../core/text/wording";
 import { readIfPresent } from "../files";
@@ -33,12 +33,10 @@ async function listRemote(
     // A symbolic ref's target comes before its id, and must win.
     return new Map(lines.reverse().map((line) => line.split("\t").reverse() as [string, string]));
   } catch (error) {
-    if (!(error instanceof CheckError)) throw error;
+    const cause = WANTS_LOGIN.test(asCheckError(error).message) ? "wanted a login" : "could not be reached";
     // A remote may be a URL with a password in it.
     const name = quote(remote.replace(/\/\/[^/]*@/, "//"));
-    return {
-      noAnswer: `The remote ${name} ${WANTS_LOGIN.test(error.message) ? "wanted a login" : "could not be reached"}`,
-    };
+    return { noAnswer: `The remote ${name} ${cause}` };
   }
 }
 
@@ -86,15 +84,9 @@ export async function trackedRemotes(repo: Repo): Promise<string[]> {
 }
 
 /** Says why, if the fetch failed. */
-export async function fetchObjects(repo: Repo, remote: string, ref: string, sha: string): Promise<string | undefined> {
+export function fetchObjects(repo: Repo, remote: string, ref: string, sha: string): Promise<string | undefined> {
   const fetch = ["fetch", "--quiet", ...OBJECTS_ONLY, "--end-of-options", remote, isPlainRef(ref) ? ref : sha];
-  try {
-    await repo.run(fetch, { seconds: FETCH_SECONDS });
-    return undefined;
-  } catch (error) {
-    if (error instanceof CheckError) return error.message;
-    throw error;
-  }
+  return repo.attempt(fetch, { seconds: FETCH_SECONDS });
 }
 
 /** The remote that a push of `localRef` would go to. */

@@ -1,7 +1,7 @@
 // Small questions to a repository.
 
 import path from "node:path";
-import { CheckError } from "../../core/base/errors";
+import { asCheckError, CheckError } from "../../core/base/errors";
 import { NAME_LIMIT, withinLimit } from "../../core/base/limits";
 import { gitCommands } from "../../core/git/commands";
 import { quote } from "../../core/text/wording";
@@ -40,6 +40,14 @@ export class Repo {
 
   bytes(args: readonly string[], options?: GitOptions): Promise<Buffer> {
     return gitBytes(this.site, args, { signal: this.signal, ...options });
+  }
+
+  /** Says why, if the command failed. */
+  attempt(args: readonly string[], options?: GitOptions): Promise<string | undefined> {
+    return this.run(args, options).then(
+      () => undefined,
+      (error) => asCheckError(error).message,
+    );
   }
 
   /** A setting that git reads as true or false. */

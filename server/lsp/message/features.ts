@@ -49,7 +49,7 @@ export class MessageFeatures implements Features {
   private async directory(): Promise<string> {
     return this.target.kind === "box"
       ? this.target.directory
-      : api.directoryOfDraft(this.target.gitDir, this.workspace.folders, this.workspace.env);
+      : api.workTreeOf(this.target.gitDir, this.workspace.folders, this.workspace.env);
   }
 
   private async open(isPoll = false): Promise<Opened> {

@@ -1,5 +1,5 @@
 // The config and its parent.
-import { CheckError, ConfigError } from "../../core/base/errors";
+import { asCheckError, CheckError, ConfigError } from "../../core/base/errors";
 import { inheritFrom } from "../../core/config/general";
 import type { Notice } from "../../core/config/settings";
 import type { Policy } from "../../core/engine/policy";
@@ -20,10 +20,8 @@ export const creatingPolicy = ({ own, where }: Site): Remedy => ({
 
 /** A config below the root is in force only for a command that starts there. */
 async function passedOver(asked: Where): Promise<string[]> {
-  const context = await openContext(asked).catch((error) => {
-    if (!(error instanceof CheckError)) throw error;
-  });
-  return sentences(context?.policy.notices.filter(({ setting }) => setting === "config") ?? []);
+  const context = await openContext(asked).catch(asCheckError);
+  return "policy" in context ? sentences(context.policy.notices.filter(({ setting }) => setting === "config")) : [];
 }
 
 async function ownStanding(site: Site, policy: Policy, asked: Where): Promise<Standing> {

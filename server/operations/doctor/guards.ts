@@ -1,7 +1,7 @@
 // Each agent's guard entry, in the user's settings or the repository's.
 import path from "node:path";
 import { parse as parseJson } from "jsonc-parser";
-import { CheckError } from "../../core/base/errors";
+import { asCheckError, CheckError } from "../../core/base/errors";
 import type { Policy } from "../../core/engine/policy";
 import { AGENTS, type Agent } from "../../core/guard/agents";
 import { isOurLine } from "../../core/guard/our-part";
@@ -32,15 +32,11 @@ const installing = (site: Site, entry: Entry, label: string): Remedy => ({
 });
 
 /** What an install would do, or why it could not. */
-async function trial(site: Site, entry: Entry): Promise<{ isCurrent: boolean } | CheckError> {
-  try {
-    const [outcome = ""] = await install(site, entry, true);
-    return { isCurrent: outcome.includes(": the guard is already in ") };
-  } catch (error) {
-    if (error instanceof CheckError) return error;
-    throw error;
-  }
-}
+const trial = (site: Site, entry: Entry): Promise<{ isCurrent: boolean } | CheckError> =>
+  install(site, entry, true).then(
+    ([said = ""]) => ({ isCurrent: said.includes(": the guard is already in ") }),
+    asCheckError,
+  );
 
 const causeOfRefusal = ({ message }: CheckError): string => message.replace(" Nothing was changed.", "");
 

@@ -1,6 +1,6 @@
 // The blocks that `instructions` wrote, and whether they still tell the policy.
 import path from "node:path";
-import { CheckError } from "../../core/base/errors";
+import { asCheckError } from "../../core/base/errors";
 import type { Policy } from "../../core/engine/policy";
 import { distinct } from "../../core/text/lists";
 import { readIfPresent } from "../../host/files";
@@ -62,8 +62,7 @@ async function standingOf(site: Site, rootPolicy: Policy | undefined): Promise<S
       if (after === before) current.push({ file, policy });
       else if (!after.startsWith(before)) stale.push({ file, policy });
     } catch (error) {
-      if (!(error instanceof CheckError)) throw error;
-      return broken(error.message.replace(/; nothing was written\.$/, "."), byHand(file));
+      return broken(asCheckError(error).message.replace(/; nothing was written\.$/, "."), byHand(file));
     }
   }
   const named = (blocks: readonly Block[]): string => blocks.map(({ file }) => site.shown(file)).join(", ");
