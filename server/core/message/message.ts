@@ -101,7 +101,7 @@ export class Message {
   get firstParagraphEnd(): number {
     const { text, subject } = this;
     // Saves a range 3% of its judging.
-    if (text.length === subject.length || text[subject.length + 1] === "\n") return subject.length;
+    if (text.length === subject.length || text.startsWith("\n\n", subject.length)) return subject.length;
     const end = text.search(GITS_BLANK_LINE);
     return end < 0 ? text.length : end;
   }

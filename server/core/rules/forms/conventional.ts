@@ -23,7 +23,7 @@ export function read(subject: string, listed: readonly string[]): Header {
     scope: close < 0 ? undefined : tokenOf(subject, open + 1, close),
     breaking: colon > bang,
     description,
-    isExact: description.text !== "" && subject[colon + 1] === " ",
+    isExact: description.text !== "" && subject.startsWith(" ", colon + 1),
     isAskedFor: listed.includes(text),
   };
 }
@@ -59,8 +59,8 @@ function partAt(subject: string, offset: number): Slot | undefined {
 }
 
 /** The usual header needs no translated pattern, which would add 3.5 ms to a hook. */
-const isUsual = ({ isExact, type, scope }: Header, types: PatternList): boolean =>
-  isExact && types.words.includes(type?.text ?? "") && /^[\w.-]+$/.test(scope?.text ?? "-");
+const isUsual = ({ isExact, isAskedFor, scope }: Header): boolean =>
+  isExact && isAskedFor && (!scope || /^[\w.-]+$/.test(scope.text));
 
 export const conventionalForm = (types: PatternList, isRequired: boolean): Form => ({
   shape: "type(scope): description",
@@ -70,7 +70,7 @@ export const conventionalForm = (types: PatternList, isRequired: boolean): Form 
   partAt,
   asks: `Write the subject as \`type: description\` or \`type(scope): description\`, where type is one of ${types}.`,
   check: (facts, policy) =>
-    isUsual(facts.header, types) || types.followedBy(AFTER_TYPE).test(facts.message.text)
+    isUsual(facts.header) || types.followedBy(AFTER_TYPE).test(facts.message.text)
       ? undefined
       : wrongHeader(facts, policy),
 });
