@@ -97,14 +97,13 @@ function resultOf(
   const messages = new Map(rewrites.map(({ commit, message }) => [commit.sha, message]));
   const reworded: Reworded[] = [];
   const reports = survey.commits.toReversed().map((surveyed) => {
-    const { commit, formerAuthor } = surveyed;
-    const { sha } = commit;
+    const { sha, commit, formerAuthor } = surveyed;
     const before = storedText(commit.message);
     const message = messages.has(sha) ? withNewIds(messages.get(sha) ?? before, ids) : before;
     const authors = formerAuthor && ([formerAuthor, commit.author] as const);
     if (message !== before || authors) reworded.push({ sha, new_sha: ids.get(sha) ?? "", before, message, authors });
     return {
-      ...(message === before ? surveyed.report : judgeAs(survey, surveyed, message)),
+      ...(message === before ? surveyed : judgeAs(survey, surveyed, message)),
       sha: ids.get(sha) ?? sha,
     };
   });

@@ -16,15 +16,15 @@ export function withAuthorReset(survey: Survey): Survey {
   const user = configuredAuthor(survey.context.place);
   if (!user.name || !user.email) throw new CheckError("--reset-author needs git's `user.name` and `user.email`.");
   const commits = survey.commits.map((surveyed): Surveyed => {
-    const { commit, report } = surveyed;
-    const hasBadAddress = report.findings.some(({ rule }) => rule.judges === "email");
+    const { commit, status, findings } = surveyed;
+    const hasBadAddress = findings.some(({ rule }) => rule.judges === "email");
     const isOutdated =
       commit.author.name === user.name
         ? hasBadAddress && commit.author.email !== user.email
         : sharesAddress(commit.author, user);
-    if (report.status !== "fail" || !isOutdated) return surveyed;
-    const renamed = { commit: { ...commit, author: user }, report, formerAuthor: commit.author };
-    return { ...renamed, report: withoutLossyOffers(judgeAs(survey, renamed, commit.message)) };
+    if (status !== "fail" || !isOutdated) return surveyed;
+    const renamed = judgeAs(survey, { ...surveyed, commit: { ...commit, author: user } }, commit.message);
+    return { ...withoutLossyOffers(renamed), formerAuthor: commit.author };
   });
   return { ...survey, commits };
 }

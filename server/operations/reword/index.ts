@@ -22,16 +22,14 @@ export interface CommitRepairs extends MessageRepairs {
 }
 
 async function earlierMessage(survey: Survey, surveyed: Surveyed): Promise<string | undefined> {
-  const versions = [...survey.twins].flatMap(([other, now]) =>
-    now === surveyed.commit.sha && other !== now ? other : [],
-  );
+  const versions = [...survey.twins].flatMap(([other, now]) => (now === surveyed.sha && other !== now ? other : []));
   const messages = (await readCommits(repoOf(survey.context), exactly(versions))).map(({ message }) =>
     storedText(message),
   );
   return messages.find((message) => !objectionTo(survey, surveyed, message));
 }
 
-function repairsOf(survey: Survey, { commit: { sha, message }, report: { review, fixed } }: Surveyed): CommitRepairs[] {
+function repairsOf(survey: Survey, { commit: { sha, message }, review, fixed }: CommitReport): CommitRepairs[] {
   if (!review) return [];
   const repairs = messageRepairs(survey.context, review);
   const offers = message.includes(UNREADABLE) ? { choices: [], otherTypes: [] } : {};
@@ -64,10 +62,10 @@ export async function startRewording(
 ): Promise<Rewording> {
   const found = await surveyBranch(context, extent);
   const survey = resetAuthor ? withAuthorReset(found) : found;
-  const mendable = survey.commits.filter(({ report }) => isMendable(report));
+  const mendable = survey.commits.filter(isMendable);
   return {
     tip: survey.head?.sha ?? "",
-    mendable: mendable.map(({ report }) => report),
+    mendable,
     complete: (id, text) => completeMessage(survey, commitNamed(survey, id), text),
     objectionTo: (id, message) => objectionTo(survey, commitNamed(survey, id), message),
     async repairs(id) {
@@ -79,13 +77,9 @@ export async function startRewording(
     },
     async refuseEarly(id) {
       const newest = id ? commitNamed(survey, id) : mendable.at(-1);
-      if (newest) await refuseEarly(survey, newest.commit.sha);
+      if (newest) await refuseEarly(survey, newest.sha);
     },
-    repairsOfEdit(id, message) {
-      const surveyed = commitNamed(survey, id);
-      const edited = { commit: { ...surveyed.commit, message }, report: judgeAs(survey, surveyed, message) };
-      return repairsOf(survey, edited)[0] ?? null;
-    },
+    repairsOfEdit: (id, message) => repairsOf(survey, judgeAs(survey, commitNamed(survey, id), message))[0] ?? null,
     accept: (messages) => givenMessages(survey, messages),
     apply: (messages, options) => reword(survey, messages, options),
   };

@@ -14,14 +14,14 @@ import { commitNamed, judgeAs, objectionTo, rewordNotice, type Survey, type Surv
 /** New messages, by their commits' full ids. */
 export type Messages = ReadonlyMap<string, string>;
 
-function withSubject({ commit, report: { review, fixed, choices } }: Surveyed, subject: string): string {
+function withSubject({ sha, review, fixed, choices }: Surveyed, subject: string): string {
   const offered = [fixed, ...choices].find((offer) => firstLine(offer) === subject);
   if (offered) return offered;
   const mended = review && mend(review).review.text;
   const body = mended?.slice(firstLine(mended).length);
   if (body === undefined || body.includes(UNREADABLE))
     throw new CheckError(
-      `The body of commit ${shortSha(commit.sha)} cannot be read in full, so a subject alone would lose it. Give the whole message.`,
+      `The body of commit ${shortSha(sha)} cannot be read in full, so a subject alone would lose it. Give the whole message.`,
     );
   return subject + body;
 }
@@ -37,7 +37,7 @@ export function givenMessages(survey: Survey, given: Readonly<Record<string, str
   const messages = new Map<string, string>();
   for (const [id, message] of Object.entries(given)) {
     const surveyed = commitNamed(survey, id);
-    const { sha } = surveyed.commit;
+    const { sha } = surveyed;
     if (messages.has(sha)) throw new CheckError(`Commit ${shortSha(sha)} was given two messages.`);
     const objection = objectionTo(survey, surveyed, message);
     if (objection) throw new CheckError(`The message for commit ${shortSha(sha)} does not pass. ${objection}`);
@@ -48,7 +48,7 @@ export function givenMessages(survey: Survey, given: Readonly<Record<string, str
 
 /** What our own offers drop is what their rule is about, and needs no notice. */
 export const dropNotices = ({ commits, context }: Survey, messages: Messages): Notice[] =>
-  commits.flatMap(({ commit: { sha }, report: { review, fixed, choices } }) => {
+  commits.flatMap(({ sha, review, fixed, choices }) => {
     const message = messages.get(sha);
     if (!review || !message || [fixed, ...choices].includes(message)) return [];
     const marks = droppedMarks(mend(review).review.text, message, review.circumstances.comment, context.policy.form);

@@ -23,7 +23,7 @@ const MAX_ROOTS = 50;
 /** The commits with new messages and all that descend from them, parents first. */
 export async function planRewrites(survey: Survey, messages: Messages, edit?: Edit): Promise<Rewrite[]> {
   if (!messages.size && !survey.commits.some(({ formerAuthor }) => formerAuthor)) return [];
-  const shas = survey.commits.map(({ commit }) => commit.sha);
+  const shas = survey.commits.map(({ sha }) => sha);
   const objects = await readObjects(repoOf(survey.context), shas);
   const parents = new Set([...objects.values()].flatMap((object) => valuesOf(object, "parent")));
   if ([...objects.keys()].some((sha) => !parents.has(sha) && sha !== survey.head?.sha)) throw notFromHead(survey.range);

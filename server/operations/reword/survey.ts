@@ -2,7 +2,7 @@
 
 import { CheckError } from "../../core/base/errors";
 import type { Notice } from "../../core/config/settings";
-import { type Commit, CommitJudge, type CommitReport, isMessageFault, storedText } from "../../core/engine/commit";
+import { CommitJudge, type CommitReport, isMessageFault, storedText } from "../../core/engine/commit";
 import type { Person } from "../../core/git/identity";
 import { shellWord } from "../../core/text/shell";
 import { plural, quote } from "../../core/text/wording";
@@ -25,9 +25,7 @@ import { checkCommits } from "../commits";
 import { type Context, repoOf, writerOf } from "../context";
 import { findLongLived, ownCommits, pushedRangeNotices } from "../long-lived";
 
-export interface Surveyed {
-  readonly commit: Commit;
-  readonly report: CommitReport;
+export interface Surveyed extends CommitReport {
   /** The author that is stored, if `commit` has the user's present name in its place. */
   readonly formerAuthor?: Person;
 }
@@ -87,7 +85,7 @@ async function selectionOf(context: Context, head: Head | undefined, range: stri
 }
 
 function doubleNotices(commits: readonly Surveyed[], twins: Survey["twins"]): Notice[] {
-  const shas = new Set(commits.map(({ commit }) => commit.sha));
+  const shas = new Set(commits.map(({ sha }) => sha));
   const back = [...twins].filter(([old, now]) => old !== now && shas.has(old) && shas.has(now));
   const cause = `A merge has brought back ${plural(back.length, "commit")} that an earlier reword replaced`;
   return back.length ? [rewordNotice(`${cause}, so the history has both versions. A reword keeps both.`)] : [];
@@ -113,10 +111,9 @@ export async function surveyBranch(context: Context, { range, withPushed }: Exte
   const own = withPushed ? await ownCommits(context) : undefined;
   const selection = range === undefined ? (own ?? unpublished) : await selectionOf(context, head, range);
   const commits: Surveyed[] = [];
-  const take = (reports: readonly CommitReport[]): unknown =>
-    commits.push(...reports.map((report) => ({ commit: report.commit, report: withoutLossyOffers(report) })));
+  const take = (reports: readonly CommitReport[]): unknown => commits.push(...reports.map(withoutLossyOffers));
   await checkCommits(context, { ...selection, args: ["--topo-order", ...selection.args] }, take, Infinity);
-  if (commits.length && commits[0]?.commit.sha !== head?.sha) throw notFromHead(range);
+  if (commits.length && commits[0]?.sha !== head?.sha) throw notFromHead(range);
   // A pull request's commits look outgoing, and a hook may have refused them.
   const leavesSomeOut = async (): Promise<boolean> =>
     !commits.length ||
@@ -149,8 +146,8 @@ export function commitNamed({ commits, range, twins }: Survey, id: string): Surv
   const isNamed = (sha: string): boolean => /^[\da-f]{4,}$/i.test(id) && sha.startsWith(id.toLowerCase());
   const successors = [...twins].flatMap(([old, now]) => (isNamed(old) ? now : []));
   // A pull may have brought a replaced commit back, beside its successor.
-  const named = commits.filter(({ commit: { sha } }) => isNamed(sha));
-  const [found, other] = named.length ? named : commits.filter(({ commit: { sha } }) => successors.includes(sha));
+  const named = commits.filter(({ sha }) => isNamed(sha));
+  const [found, other] = named.length ? named : commits.filter(({ sha }) => successors.includes(sha));
   if (other) throw new CheckError(`Several commits start with ${quote(id)}. Give more of the id.`);
   if (found) return found;
   const among =
@@ -159,9 +156,9 @@ export function commitNamed({ commits, range, twins }: Survey, id: string): Surv
 }
 
 /** The verdict on a commit, were this its message. */
-export function judgeAs({ context }: Survey, { commit, report }: Surveyed, message: string): CommitReport {
+export function judgeAs({ context }: Survey, { commit, review }: CommitReport, message: string): CommitReport {
   const judge = new CommitJudge(context.policy, writerOf(context.place));
-  const { evidence, around } = report.review?.circumstances ?? {};
+  const { evidence, around } = review?.circumstances ?? {};
   return judge.judge({ ...commit, message }, { evidence, around });
 }
 
