@@ -88,6 +88,12 @@ function teammateOf({ repo, remote }) {
   return mate;
 }
 
+function teammatePushes(made) {
+  const mate = teammateOf(made);
+  mate.commit("fix: theirs");
+  mate.git("push");
+}
+
 const AFTERWARDS = {
   "an amend": (repo) => repo.git("add", repo.write("b", "more")) + repo.git("commit", "--amend", "--no-edit"),
   "a new message": (repo) => repo.git("commit", "--amend", "-m", "fix: say it better"),
@@ -149,11 +155,9 @@ test("a teammate's amendment of a commit is not taken for the branch's own", asy
 test("once the branch has grown, no undo is offered, and the steps bring the new commits back", async () => {
   const made = pushed();
   const { repo, ask, reword } = made;
-  const mate = teammateOf(made);
   reword();
   repo.commit("fix: more of mine");
-  mate.commit("fix: theirs");
-  mate.git("push");
+  teammatePushes(made);
   expect((await ask("pushReword")).unpushed).toMatchObject({
     state: "overtaken",
     canUndo: false,
@@ -164,10 +168,8 @@ test("once the branch has grown, no undo is offered, and the steps bring the new
 test("a refused lease tells of a teammate, though only the push can see the remote", async () => {
   const made = pushed();
   const { repo, ask, reword } = made;
-  const mate = teammateOf(made);
   reword();
-  mate.commit("fix: theirs");
-  mate.git("push");
+  teammatePushes(made);
   repo.git("config", "remote.origin.uploadpack", "false");
   expect((await ask("checkRepository")).summary).toContain("could not be reached");
   expect((await ask("pushReword")).unpushed).toMatchObject({ state: "overtaken", canUndo: true });
@@ -208,9 +210,7 @@ test.each([true, false])("a teammate's reword is to be taken, not merged (fetche
 
 test("a branch that is behind is told so before any question", async () => {
   const made = pushed();
-  const mate = teammateOf(made);
-  mate.commit("fix: theirs");
-  mate.git("push");
+  teammatePushes(made);
   await expect(made.ask("repairCommits")).rejects.toThrow("has commits that this branch lacks");
 });
 
